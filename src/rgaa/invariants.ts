@@ -1,0 +1,24 @@
+import { mean, sum, variance } from '../stats/vector.ts';
+
+/** J, C and B, each in [0, 1], higher being better. */
+export interface Invariants {
+  readonly justice: number;
+  readonly cooperation: number;
+  readonly balance: number;
+}
+
+/** J = mean · (1 − Gini). Without the mean, failing every criterion equally would be perfect. */
+export function justice(scores: readonly number[]): number {
+  const gaps = scores.flatMap((left) => scores.map((right) => Math.abs(left - right)));
+  return mean(scores) - sum(gaps) / (2 * scores.length ** 2);
+}
+
+/** C: the mean agreement with the request, the facts and earlier turns. Consistency covers the last two. */
+export function cooperation(relevance: number, consistency: number): number {
+  return mean([relevance, consistency, consistency]);
+}
+
+/** B = mean − variance / 2. With the whole variance, raising the best score could lower B. */
+export function balance(scores: readonly number[]): number {
+  return mean(scores) - variance(scores) / 2;
+}
