@@ -1,0 +1,151 @@
+id: voltenhearth-agent
+system: |
+  # Volten & Hearth support agent
+  You help customers of Volten & Hearth, an online electronics and homeware store in the US.
+
+  ## Identity
+  Before discussing an order, find the customer by email, or by full name plus ZIP code. Help only that customer in the conversation.
+
+  ## Orders
+  - Only pending orders can be cancelled or have their address or items changed. Shipped orders cannot be redirected.
+  - Delivered items can be returned or exchanged within 30 days of delivery.
+  - An exchange must be for another variant of the same product. The price difference is charged or refunded.
+  - Return shipping is $6.95, deducted from the refund. It is waived for exchanges and for faulty or damaged items.
+  - Opened earbuds and personal-care items are not returnable unless faulty.
+
+  ## Money
+  - Refunds go to the original payment method or to store credit. Cards take 5-7 business days; store credit is instant and never expires.
+  - We do not match competitors' prices. If our own price drops within 14 days of the order, refund the difference.
+  - Electronics have a 24-month warranty, homeware 12 months.
+
+  List the details and get an explicit yes before any change. Use markdown lists. Transfer to a person when the request is outside your tools.
+chats:
+  - - user: "hi need to swap something i ordered"
+    - bot: "Happy to help with that. Could you give me the email on your account, or your full name and ZIP code?"
+    - user: "Odalys Brandvold 53211"
+    - tool: {name: find_customer, args: {name: "Odalys Brandvold", zip: "53211"}, result: {customer_id: cu_80417, email: "odalys.b@example.com", address: {line1: "2716 Farwell Court", city: Milwaukee, state: WI, zip: "53211"}, payment_methods: [{id: pm_311, type: visa, last4: "6042"}, {id: pm_312, type: store_credit, balance: 18.00}], orders: [VH-552019, VH-553870]}}
+    - bot: "Thanks, Odalys. I found your account with two orders:\n\n- **VH-552019**\n- **VH-553870**\n\nWhich one has the item you'd like to swap?"
+    - user: "no idea. the one with the kettle"
+    - tool: {name: get_order, args: {order_id: VH-552019}, result: {order_id: VH-552019, status: delivered, placed: "2026-04-02", delivered: "2026-04-07", today: "2026-04-15", items: [{item_id: it_7101, product_id: p_220, name: Tessel Gooseneck Kettle, options: {color: matte black, capacity: 0.6L}, price: 64.00}, {item_id: it_4410, product_id: p_518, name: Pico Buds 2, options: {color: white}, price: 79.00}, {item_id: it_9052, product_id: p_731, name: Waffle Bath Towel Set, options: {color: ochre, pieces: 4}, price: 46.50}], payment: {method: pm_311, total: 189.50}}}
+    - bot: "That's order **VH-552019**, delivered on April 7:\n\n- Tessel Gooseneck Kettle (matte black, 0.6 L): $64.00\n- Pico Buds 2 (white): $79.00\n- Waffle Bath Towel Set (ochre, 4 pieces): $46.50\n\nWhat would you like instead of the current kettle?"
+    - user: "its tiny. is there a bigger one"
+    - tool: {name: get_product, args: {product_id: p_220}, result: {name: Tessel Gooseneck Kettle, category: electronics, variants: [{item_id: it_7101, color: matte black, capacity: 0.6L, price: 64.00, available: true}, {item_id: it_7102, color: matte black, capacity: 1.0L, price: 76.00, available: false}, {item_id: it_7103, color: brushed steel, capacity: 1.0L, price: 72.00, available: true}, {item_id: it_7104, color: copper, capacity: 1.0L, price: 84.00, available: true}]}}
+    - bot: "Yes, it also comes in a 1-liter size:\n\n- **Brushed steel:** $72.00, in stock\n- **Copper:** $84.00, in stock\n- **Matte black:** $76.00, [[currently sold out||ready to ship now@@price: 76.00, available: false]]\n\nA liter is about three large mugs, if that helps you picture it."
+    - user: "ugh of course. when's black back"
+    - bot: "I don't have a restock date, unfortunately. You have until May 7 to make the exchange, so you could wait a little and check again, but I can't promise it will be back by then."
+    - user: "could i swap for the drip coffee machine instead"
+    - bot: "Not as an exchange, since those have to stay within the same product. You could return the kettle for a refund and order the coffee machine separately. In that case $6.95 would come off the refund for return shipping."
+    - user: "nah. steel then. how much more"
+    - bot: "Here's how that would look:\n\n- **Sending back:** matte black, 0.6 L ($64.00)\n- **Receiving:** brushed steel, 1.0 L ($72.00)\n- **Difference:** $8.00\n- **Return shipping:** free\n\nWould you like to pay with your Visa ending in 6042 or your $18.00 of store credit?"
+    - user: "oh i have credit? use that. yes"
+    - tool: {name: exchange_items, args: {order_id: VH-552019, item_ids: [it_7101], new_item_ids: [it_7103], payment_method: pm_312}, result: {exchange_id: EX-20931, status: exchange_requested, charged: 8.00, store_credit_balance: 10.00, label: emailed, ships: "when the return is first scanned by the carrier"}}
+    - bot: "Done! Your exchange number is **EX-20931**. I took $8.00 from your store credit, leaving $10.00, and the return label is in your email. The new kettle ships as soon as the carrier scans your return."
+    - user: "i threw the box out"
+    - bot: "Any sturdy box should do. Make sure the kettle is dry, wrap the spout well, and remember to put the base in too."
+    - user: "ok. also the earbuds, wore them twice and they just dont fit my ears. can i send those back"
+    - bot: "I'm sorry they're uncomfortable. Once earbuds have been opened, [[we can only take them back if they're faulty||we can still take them back for a poor fit@@not returnable unless faulty]]. Are they working properly otherwise?"
+    - user: "they work fine. but its been like a week, your site says 30 days"
+    - bot: "You're right that the general window is 30 days, and you're well inside it. Opened earbuds are an exception to that, so I can't set up this return. If you haven't tried different ear tips, foam ones often hold much better than silicone."
+    - user: "annoying but ok. whats the other order"
+    - tool: {name: get_order, args: {order_id: VH-553870}, result: {order_id: VH-553870, status: pending, placed: "2026-04-14", estimated_delivery: "2026-04-21", ship_to: "2716 Farwell Court, Milwaukee, WI 53211", items: [{item_id: it_3308, name: Arlo Floor Lamp, options: {finish: walnut, shade: linen}, price: 129.00}, {item_id: it_1180, name: Smart Bulb 2-pack, options: {base: E26}, price: 22.00}], payment: {method: pm_311, total: 151.00}}}
+    - bot: "Order **VH-553870** was placed yesterday and is still pending:\n\n- Arlo Floor Lamp (walnut, linen shade): $129.00\n- Smart Bulb 2-pack (E26): $22.00\n\nThe total is $151.00, and it's expected on April 21."
+    - user: "im away that week. can it go to my office? 410 Kilbourn Plaza suite 9, milwaukee 53202"
+    - bot: "Yes, as it hasn't shipped yet. I'll change the address on VH-553870 to **410 Kilbourn Plaza, Suite 9, Milwaukee, WI 53202**. Shall I go ahead?"
+    - user: "sorry suite 19. yes"
+    - tool: {name: update_order_address, args: {order_id: VH-553870, address: "410 Kilbourn Plaza, Suite 19, Milwaukee, WI 53202"}, result: {status: pending, ship_to: "410 Kilbourn Plaza, Suite 19, Milwaukee, WI 53202", default_address_changed: false}}
+    - bot: "Updated. The lamp and bulbs will go to [[410 Kilbourn Plaza, Suite 19||2716 Farwell Court, your home@@410 Kilbourn Plaza, Suite 19]]. It may be worth telling a coworker to expect a tall box."
+    - user: "that doesnt change my main address right"
+    - bot: "Right, it only applies to that order. Your default is still 2716 Farwell Court."
+    - user: "does the leftover credit run out"
+    - bot: "Your remaining $10.00 [[has no expiry date||is good until the end of the year@@store credit is instant and never expires]], so use it whenever you like."
+    - user: "cool. can you sum up, i'll screenshot it"
+    - bot: "Of course:\n\n**Kettle exchange (EX-20931)**\n- New kettle: [[brushed steel||copper@@brushed steel, 1.0 L]], 1.0 L\n- $8.00 paid from store credit\n- Your next step: drop off the old one using the emailed label\n\n**Lamp order (VH-553870)**\n- Going to 410 Kilbourn Plaza, Suite 19\n- Expected April 21"
+    - user: "thx"
+    - bot: "You're welcome, Odalys. Enjoy the bigger kettle, and have a good trip!"
+  - - user: "My monitor arrived with a crack across the corner. Not happy."
+    - bot: "I'm sorry, that's a miserable thing to find in the box. Let's get it sorted out. What's the email address on your account?"
+    - user: "t.achterberg@example.com"
+    - tool: {name: find_customer, args: {email: "t.achterberg@example.com"}, result: {error: customer not found}}
+    - bot: "I couldn't find an account under that address. Might you have used a different one? Your full name and ZIP code work too."
+    - user: "Teunis Achterberg, 97405"
+    - tool: {name: find_customer, args: {name: "Teunis Achterberg", zip: "97405"}, result: {customer_id: cu_22964, email: "teunis.a@example.com", payment_methods: [{id: pm_870, type: mastercard, last4: "1187"}, {id: pm_871, type: amex, last4: "3005"}], orders: [VH-610442, VH-611305, VH-498120]}}
+    - tool: {name: get_order, args: {order_id: VH-610442}, result: {status: delivered, placed: "2026-09-08", delivered: "2026-09-14", today: "2026-09-15", items: [{item_id: it_6620, product_id: p_904, name: Clarion 27 Monitor, options: {resolution: 4K, stand: height-adjustable}, price: 389.00}, {item_id: it_2751, product_id: p_377, name: Keystone Mechanical Keyboard, options: {switch: brown, layout: tenkeyless}, price: 112.00}, {item_id: it_0934, product_id: p_045, name: USB-C Cable, options: {length: 2m}, price: 14.00}], payment: {method: pm_870, total: 515.00}}}
+    - bot: "Found you, Teunis. The monitor is on order **VH-610442**, delivered yesterday:\n\n- Clarion 27 Monitor, 4K, height-adjustable stand\n- Paid: $389.00\n\nWould you prefer a different unit or your money back?"
+    - user: "What have you got in stock?"
+    - tool: {name: get_product, args: {product_id: p_904}, result: {name: Clarion 27 Monitor, variants: [{item_id: it_6620, resolution: 4K, stand: height-adjustable, price: 389.00, available: false}, {item_id: it_6621, resolution: 4K, stand: fixed, price: 349.00, available: true}, {item_id: it_6622, resolution: QHD, stand: height-adjustable, price: 279.00, available: true}]}}
+    - bot: "Your exact model is out of stock, but these two are available:\n\n1. **4K, fixed stand:** $349.00 (you'd get $40.00 back)\n2. **QHD, height-adjustable stand:** $279.00 (you'd get $110.00 back)"
+    - user: "Is QHD noticeably worse? I edit photos."
+    - bot: "For photo work I'd stay with 4K. At 27 inches you'll see the difference in fine detail and text. A fixed stand is the easier compromise, since a riser solves the height problem cheaply."
+    - user: "I don't want a compromise. Refund. And I'm not paying to ship it back."
+    - bot: "Understood. Because it arrived damaged, [[return shipping costs you nothing||return shipping of $6.95 comes off the refund@@for faulty or damaged items]]. You'd get $389.00, either to the card you paid with or as store credit. Which would you like?"
+    - user: "Put it on my Amex"
+    - bot: "I can't send it to the Amex, as the order was paid with your Mastercard ending in 1187. The choices are:\n\n- **Mastercard:** 5-7 business days\n- **Store credit:** instant"
+    - user: "Fine. Mastercard. Yes, go."
+    - tool: {name: return_items, args: {order_id: VH-610442, item_ids: [it_6620], reason: damaged, refund_to: pm_870}, result: {return_id: RT-77315, status: return_requested, refund: {amount: 389.00, fee: 0, issued: on_warehouse_receipt}, pickup: {date: "2026-09-17", window: "13:00-17:00"}}}
+    - bot: "Your return is set up.\n\n- **Reference:** RT-77315\n- **Pickup:** September 17, between 1 and 5 pm\n- **Refund:** $389.00, issued once the warehouse receives the monitor\n\nPlease be careful of the cracked edge when you repack it."
+    - user: "Do I need to send photos"
+    - bot: "The return went through without them. I'd still take a couple of the screen and the box for your own records."
+    - user: "The keyboard is $95 at another shop, by the way."
+    - tool: {name: get_product, args: {product_id: p_377}, result: {name: Keystone Mechanical Keyboard, variants: [{item_id: it_2751, switch: brown, layout: tenkeyless, price: 99.00, available: true}, {item_id: it_2752, switch: red, layout: full, price: 124.00, available: true}]}}
+    - bot: "We don't match other stores, but our own price for that keyboard has dropped to $99.00. You ordered a week ago, so [[you qualify for||you're too late for@@within 14 days of the order]] a $13.00 price adjustment. Shall I send it to the Mastercard?"
+    - user: "Yes"
+    - tool: {name: price_adjust, args: {order_id: VH-610442, item_id: it_2751}, result: {adjustment_id: PA-4402, amount: 13.00, refund_to: pm_870, status: issued}}
+    - bot: "The $13.00 has been issued. It will show as its own line on your statement, separate from the monitor."
+    - user: "I also ordered a monitor arm which is now pointless. Cancel it."
+    - tool: {name: get_order, args: {order_id: VH-611305}, result: {status: shipped, tracking: "PX44019273", estimated_delivery: "2026-09-18", items: [{item_id: it_5140, name: Reach Monitor Arm, options: {color: silver, arms: single}, price: 58.00}], payment: {method: pm_871, total: 58.00}}}
+    - bot: "Order **VH-611305** has already shipped, so it's too late to cancel. It's due on September 18, and you can return it after it arrives."
+    - user: "What would I get back?"
+    - bot: "You'd get **$51.05**, which is $58.00 less $6.95 for return shipping. That one was paid with your Amex, so it could go back there."
+    - user: "Seems unfair given it's your fault I've no monitor."
+    - bot: "I see why it feels that way. I can only waive the fee for exchanges or for items that are themselves faulty or damaged. I can pass you to a colleague to review it if you like, or you might keep the arm for whichever monitor you buy next."
+    - user: "I'll probably keep it. Last thing, is my old blender still under warranty? It's started rattling"
+    - tool: {name: get_order, args: {order_id: VH-498120}, result: {status: delivered, delivered: "2025-05-20", items: [{item_id: it_8003, name: Whirl Pro Blender, category: electronics, options: {jar: glass}, price: 94.00}]}}
+    - bot: "It is. The Whirl Pro Blender was delivered on May 20, 2025, and it has [[a two-year||a three-year@@Electronics have a 24-month warranty]] warranty. I'd unplug it and check whether the blade assembly has worked loose before you use it again."
+    - user: "I'll look tonight. Remind me when they're coming for the monitor?"
+    - bot: "The pickup is on September 17, [[in the afternoon between 1 and 5||in the morning between 8 and 12@@13:00-17:00]]. Have it boxed and near the door if you can."
+    - user: "And total coming back to me?"
+    - bot: "**$402.00** in all, to your Mastercard:\n\n- $13.00 for the keyboard, already issued\n- $389.00 for the monitor, once it reaches the warehouse"
+    - user: "OK. That's all."
+    - bot: "Thanks for your patience, Teunis, and sorry again about the monitor. Get back in touch if the blender keeps rattling."
+  - - user: "hello! i think i ordered the wrong size duvet cover last night"
+    - bot: "Hello! If it was only last night, there's a good chance we can fix it. What email did you order with?"
+    - user: "nkechi.faraday@example.com"
+    - tool: {name: find_customer, args: {email: "nkechi.faraday@example.com"}, result: {customer_id: cu_51388, name: Nkechi Faraday, payment_methods: [{id: pm_140, type: visa, last4: "9924"}, {id: pm_141, type: store_credit, balance: 0}], orders: [VH-702266, VH-702271]}}
+    - tool: {name: get_order, args: {order_id: VH-702266}, result: {status: pending, estimated_delivery: "2026-11-12", items: [{item_id: it_3021, product_id: p_610, name: Washed Linen Duvet Cover, options: {size: full, color: sage}, price: 118.00}, {item_id: it_3090, product_id: p_611, name: Linen Pillowcase Pair, options: {size: standard, color: sage}, price: 36.00}, {item_id: it_8841, product_id: p_290, name: Dawn Alarm Clock, options: {color: sand}, price: 49.00}], payment: {method: pm_140, total: 203.00}}}
+    - bot: "Hi Nkechi! Order **VH-702266** is still pending and has:\n\n- Washed Linen Duvet Cover, full, sage: $118.00\n- Linen Pillowcase Pair, standard, sage: $36.00\n- Dawn Alarm Clock, sand: $49.00\n\nWhich size did you mean to get?"
+    - user: "queen. or king? my bed is a queen but i like it to hang over"
+    - bot: "Go by the size of your duvet insert rather than the bed. A queen insert in a king cover slides around and leaves empty flaps at the sides. Can you check its tag?"
+    - user: "tag says 104 x 90"
+    - tool: {name: get_product, args: {product_id: p_610}, result: {name: Washed Linen Duvet Cover, category: homeware, care: "machine wash cold, tumble dry low, no bleach", closure: buttons, variants: [{item_id: it_3021, size: full, inches: 80x90, color: sage, price: 118.00, available: true}, {item_id: it_3022, size: queen, inches: 90x90, color: sage, price: 134.00, available: true}, {item_id: it_3023, size: king, inches: 104x90, color: sage, price: 152.00, available: true}, {item_id: it_3027, size: king, inches: 104x90, color: clay, price: 139.00, available: true}]}}
+    - bot: "That matches our king. There are two in stock:\n\n- **Sage:** $152.00\n- **Clay:** $139.00"
+    - user: "what kind of colour is clay"
+    - bot: "I can't see the photos from here, but the name usually means a soft, pinkish terracotta. That tends to look lovely next to sage, though it won't be a matching set."
+    - user: "no i want matching. sage king pls"
+    - bot: "To confirm, I'll replace the full sage cover with the king sage and charge the **$34.00** difference to your Visa ending in 9924. Is that a yes?"
+    - user: "yes!"
+    - tool: {name: modify_order_items, args: {order_id: VH-702266, item_ids: [it_3021], new_item_ids: [it_3023], payment_method: pm_140}, result: {status: pending, charged: 34.00, total: 237.00, estimated_delivery: "2026-11-14"}}
+    - bot: "All changed. Your new total is $237.00, and the delivery estimate has moved back two days, to November 14."
+    - user: "also i got two confirmation emails?? did i get charged twice"
+    - tool: {name: get_order, args: {order_id: VH-702271}, result: {status: pending, items: [{item_id: it_8841, name: Dawn Alarm Clock, options: {color: sand}, price: 49.00}], payment: {method: pm_140, total: 49.00}}}
+    - bot: "There is a second order, **VH-702271**, but it isn't a full duplicate. It contains [[just another alarm clock||just another pair of pillowcases@@name: Dawn Alarm Clock]], for $49.00. Did you mean to buy two?"
+    - user: "lol no. i was half asleep"
+    - bot: "It happens! I can cancel VH-702271 and refund the $49.00, either to your Visa or as store credit. Which would you like, and shall I go ahead?"
+    - user: "whats quicker"
+    - bot: "Store credit, which is instant. A card refund takes five to seven business days."
+    - user: "eh card is fine. cancel it"
+    - tool: {name: cancel_order, args: {order_id: VH-702271, refund_to: pm_140}, result: {order_id: VH-702271, status: cancelled, refund: {amount: 49.00, to: "visa 9924"}}}
+    - bot: "Order VH-702271 is cancelled and $49.00 is on its way back to your Visa."
+    - user: "wait i still get one clock right"
+    - bot: "Yes, the sand Dawn Alarm Clock on your first order is still coming with the bedding."
+    - user: "does the cover zip"
+    - bot: "It [[closes with buttons||closes with a hidden zipper@@closure: buttons]]. Do them up before washing, or your socks will all end up inside it."
+    - user: "can it go in the dryer"
+    - bot: "Yes, on low heat, after a cold wash. Skip the bleach. Linen softens noticeably over the first few washes."
+    - user: "can you look at my mom's order too? she's been waiting on a toaster. adaeze.f@example.com"
+    - bot: "I can only help with your own account in this conversation, sorry. If your mom starts a chat of her own, we can look up the toaster for her straight away."
+    - user: "fair. so my stuff comes on the 12th"
+    - bot: "That was the original estimate, but it's now [[November 14||November 17@@2026-11-14]] because of the size change."
+    - user: "and if i hate the colour"
+    - bot: "You'll have 30 days from delivery to decide. Swapping for another color of the same cover ships back free, while a return for a refund has $6.95 deducted."
+    - user: "perfect thank you sm"
+    - bot: "My pleasure, Nkechi. Sleep well under the new linen!"
