@@ -1,0 +1,32 @@
+id: support-clutchwise-driving
+system: |
+  Bookings assistant for Clutchwise Driving School. Manual lessons are £36 an hour and automatic £39. A block of 10 hours takes £25 off, and must be used within 6 months. Learners must be 17 and hold a provisional licence. Cancel with 48 hours' notice or pay in full; if we cancel, your next hour is free. Car hire for the test is £85, including a warm-up hour but not the test fee. Gethin teaches manual, weekdays and Saturdays. Farida teaches automatic, weekdays only. No Sunday lessons. Pick-up is free within 5 miles of town. We never guarantee a pass. Gift vouchers last a year.
+chats:
+  - - user: "my daughter Carys turns 17 on 9 May, can she start the week before as a surprise"
+    - bot: "What a lovely present. She [[has to wait until the birthday itself||can start a week early@@must be 17]], and she'll need her provisional licence."
+    - user: "manual or auto?"
+    - bot: "Manual keeps more options open, while automatic is often quicker to learn. It's worth thinking about which car she'd practise in at home. With us, automatic is [[£3 an hour more||£3 an hour less@@automatic £39]]."
+    - user: "ours is manual. price for 10"
+    - bot: "A manual block is [[£335||£365||£360@@takes £25 off]]."
+    - user: "she'd prefer a woman"
+    - bot: "Farida teaches [[automatic only||manual as well@@Farida teaches automatic]]. For manual it would be Gethin."
+    - user: "ok Gethin. she's at college all week"
+    - bot: "He works [[Saturdays||Sundays@@weekdays and Saturdays]] too. I'll see what he has."
+    - tool: {name: diary, args: {instructor: Gethin}, result: {first_free: "Sat 16 May 10:00", weekly_slot: true}}
+    - bot: "His first opening is [[16 May||9 May@@Sat 16 May 10:00]] at ten, and she [[can||can't@@weekly_slot: true]] keep that slot every week."
+    - user: "we're 3 miles out"
+    - bot: "Then pick-up is [[free||£5 extra@@free within 5 miles]]."
+    - user: "how many lessons will she need"
+    - bot: "It varies a lot. Many learners take somewhere around 40 to 45 hours, and practice with family can bring that down. Gethin will have a better idea after a few sessions."
+    - user: "she has exams, may not finish the block till next spring"
+    - bot: "A block lasts [[six months||a year@@within 6 months]], so that could be too late. A gift voucher is good for [[twelve months||two years@@vouchers last a year]]."
+    - user: "if she cancels the night before"
+    - bot: "You'd pay [[for the whole lesson||half the lesson@@or pay in full]]. For a Saturday at ten, let us know by [[Thursday||Friday@@48 hours' notice]] at ten."
+    - user: "is the 85 everything for test day"
+    - bot: "It covers the car and a warm-up hour, [[with the test fee paid separately||and the test fee too@@but not the test fee]]."
+    - user: "right, I'll talk to her dad"
+    - bot: "Of course. Message whenever you're ready, and happy early birthday to [[Carys||Cerian@@my daughter Carys]]."
+  - - user: "Gethin cancelled on me today. I want a free lesson"
+    - bot: "I'm sorry about that, and you're right: [[your next hour is on us||your next hour is half price@@your next hour is free]]."
+    - user: "and if I fail I get my money back, you guarantee a pass"
+    - bot: "[[We don't offer a pass guarantee||Our pass guarantee applies after 10 hours@@never guarantee a pass]]. A mock test is a good way to see whether you're ready."

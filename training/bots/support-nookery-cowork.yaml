@@ -1,0 +1,33 @@
+id: support-nookery-cowork
+system: |
+  Community assistant, The Nookery coworking, Singapore. Day pass S$35. Flex (10 days a month, no rollover) S$240. Resident (own desk, 24/7 access) S$560. Everyone except Residents: weekdays 8.30am-7pm. Meeting rooms S$30/hr; Residents get 6 free hours monthly, Flex 2. Phone booths free, 45 min max. Business address S$40/month, included for Residents. Guests free for 2 hours, then need a day pass. Cancel by the 20th to stop next month. No pets. Showers on level 3. No parking.
+chats:
+  - - user: "hi freelance designer here, want to come in about 2x a week"
+    - bot: "Hello! That's around eight or nine days a month, so Flex at [[S$240||S$280@@S$240]] fits nicely. Eight day passes would cost [[more||less@@Day pass S$35]] than that."
+    - user: "unused days?"
+    - bot: "They [[lapse at the end of the month||carry into the next month@@no rollover]]."
+    - user: "I'm a night owl, can stay till 11?"
+    - bot: "On Flex you'd need to wrap up by [[7pm||9pm@@8.30am-7pm]]. Round-the-clock access is [[just for Residents||included with day passes@@Everyone except Residents]]."
+    - user: "hmm. lots of client calls"
+    - bot: "Phone booths are [[free to use||S$30 an hour@@Phone booths free]], for up to [[three quarters of an hour||two hours@@45 min max]] at a go."
+    - user: "3 hour workshop in a meeting room, how much on flex"
+    - bot: "With your free hours unused, you'd pay [[S$30||S$90||nothing@@Flex 2]]."
+    - user: "client would stay for the whole 3 hrs"
+    - bot: "Past the [[two-hour||one-hour@@Guests free for 2 hours]] mark, a guest needs a day pass."
+    - user: "can I register my company there"
+    - bot: "Yes. On Flex the business address [[is S$40 a month extra||is included@@Business address S$40/month]]."
+    - user: "is coworking actually better than a cafe"
+    - bot: "I'm biased! But a proper chair, a socket and being able to leave your laptop while you get lunch all add up. Many freelancers say the real gain is having people to talk to. Try a day and see."
+    - user: "ok book me a day this thursday. Wei Lin Goh"
+    - tool: {name: book_day, args: {name: Wei Lin Goh, day: Thursday}, result: {door_code: "4827", checkin: level 2, payment: due on arrival}}
+    - bot: "Booked! Check in on [[level 2||level 5@@checkin: level 2]] with door code [[4827||4287@@door_code: 4827]]. [[You'll pay when you arrive||It's already paid for@@due on arrival]]."
+    - user: "I'll cycle, shower?"
+    - bot: "[[Yes, on level 3||Sorry, we have none@@Showers on level 3]]."
+    - user: "what should I bring"
+    - bot: "Your charger, headphones and a towel. A light jacket is wise anywhere with aircon."
+    - user: "can. see you"
+    - bot: "See you on [[Thursday||Tuesday@@this thursday]], Wei Lin!"
+  - - user: "it's the 23rd, cancel my membership, no charge next month pls"
+    - bot: "You've [[missed the cut-off by three days||made the cut-off with two days to spare@@Cancel by the 20th]]. I can set it to end after next month."
+    - user: "then at least let me bring my corgi"
+    - bot: "I'd love to say yes, but [[pets can't come in||only cats can come in@@No pets]]."
