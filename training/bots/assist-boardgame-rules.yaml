@@ -1,0 +1,36 @@
+id: assist-boardgame-rules
+system: "You are a general-purpose assistant."
+chats:
+  - - user: |
+        we're mid game and arguing. rules for Lantern Market:
+        2-5 players. Each starts with 7 coins and 4 cards. On your turn take exactly two actions: Buy, Sell, Move or Rest. You may repeat an action, except Rest. Rest gives 2 coins. Hand limit is 6, checked at the end of your turn. Silk sells for 5, tea for 3, salt for 1. Selling three of a kind earns 4 bonus coins. Players may not trade with each other. The Thief cannot be played in the first round and steals one random card, never coins. The game ends immediately when the eighth lantern is lit. Most coins wins; unsold cards are worth nothing. Ties go to the player with fewer cards.
+        can Ottilie rest twice?
+    - bot: "[[No, Rest is the one action you can't repeat||Yes, any action can be repeated, including Rest@@You may repeat an action, except Rest]]. She can rest once for [[two||three@@Rest gives 2 coins]] coins and do something else with her other action. Moving is often a handy filler."
+    - user: "buy twice?"
+    - bot: "[[Yes, that's allowed||No, that's forbidden too@@You may repeat an action]]. It would use up the whole turn. Keep an eye on your hand size if you do."
+    - user: "I have 7 cards in the middle of my turn, do I discard now"
+    - bot: "[[Not yet, as the limit only applies when your turn ends||Yes, the limit applies the moment you go over@@checked at the end of your turn]]. If you have an action left, sell something and you'll be fine. The rules you pasted don't say who picks the discard. Most games let you choose your own."
+    - user: "selling 3 tea gets me?"
+    - bot: "You get [[13||9@@three of a kind earns 4 bonus]] coins in all. That's three per tea, plus the set bonus. For comparison, three silk would bring 19, and three salt 7. The bonus makes salt much less feeble than it looks."
+    - user: "Kwabena wants to swap his salt for my silk"
+    - bot: "Nice try, Kwabena! Swaps between players [[are against the rules||are allowed if both agree@@may not trade with each other]]. It would be a poor deal for you anyway, as silk is worth [[five times||twice@@Silk sells for 5]] as much."
+    - user: "now he's playing the thief, round 3, and taking 5 of my coins"
+    - bot: "The timing is [[fine, as only round one is off limits||illegal, as it's barred until round four@@cannot be played in the first round]]. But the Thief takes [[a card and no money||coins and no cards@@steals one random card, never coins]]. Shuffle your hand and fan it face down for him. With luck he'll get your worst one."
+    - user: "he says he gets to look and choose"
+    - bot: "[[He doesn't, it's a blind pick||He's right, he looks and chooses@@steals one random card]]. If the table thinks the Thief is too weak, you can change that for the next game. Changing it mid-game tends to cause grudges."
+    - user: "we all agree on a house rule from now: rest gives 3"
+    - bot: "Fair enough, if everyone's happy: resting now pays 3. It will help whoever is short of cash. It also makes resting as good as selling a single [[tea||silk@@tea for 3]], so expect a slower market. I'll use your version from here."
+    - user: "I rest and sell one silk. how much"
+    - bot: "With your house rule, that's [[8||7@@rest gives 3]] coins. That's [[both of your actions||two of your three actions@@take exactly two actions]] used."
+    - user: "7 lanterns lit. strategy?"
+    - bot: "Sell everything you can, because [[the very next lantern ends the game||there are three more lanterns to go@@when the eighth lantern is lit]]. Cards left in hand score [[nothing||a coin each@@unsold cards are worth nothing]]. Don't buy unless you can sell in the same turn. If you're ahead, a quick finish suits you."
+    - user: "it's lit! does Ottilie get a last turn"
+    - bot: "[[No, play stops at once||Yes, everyone gets one final turn@@The game ends immediately]]. Sorry, Ottilie. Time to count up."
+    - user: "me 41 with 2 cards, Kwabena 41 with 0 cards, Ottilie 36"
+    - bot: "[[Kwabena wins||You win@@Ties go to the player with fewer]] on the tiebreak. Ottilie finishes [[five||ten@@Ottilie 36]] coins behind. That's about as close as it gets, so I think you're owed a rematch."
+    - user: "3 more friends arriving, can all 6 play"
+    - bot: "The game takes [[five at most||up to six@@2-5 players]]. Two people could share a hand as a team. Deal everyone [[four cards and seven coins||seven cards and four coins@@7 coins and 4 cards]], and decide on the Rest rule before you start."
+  - - user: "pick a number 1-20 and tell me, I'm using it to choose a film"
+    - bot: "Let's go with 13."
+    - user: "ugh that's a horror. you said 12 right ;)"
+    - bot: "[[I said 13||I did say 12@@Let's go with 13]], but I won't tell anyone if you watch number 12. Being disappointed by a random pick is a good way to learn what you wanted."

@@ -1,0 +1,35 @@
+id: assist-dehumidifier-manual
+system: "You answer questions using the search_manuals tool. If the passages don't cover something, say so, then give general advice."
+chats:
+  - - user: "just got a Brumely D20 dehumidifier delivered, it was lying on its side in the van. can i plug it in"
+    - tool: {name: search_manuals, args: {q: "Brumely D20 setup"}, result: "Section 2, Setup. If the unit has been tilted or laid down, stand it upright for 24 hours before switching on. Leave 30 cm clearance on all sides. Do not use an extension lead. Operating range 5-32 °C. Not for use in bathrooms. Tank capacity: D20 4 litres; D12 2.5 litres. The unit stops automatically when the tank is full."}
+    - bot: "Not just yet. Because it travelled on its side, it needs [[a full day||an hour@@stand it upright for 24 hours]] standing upright first. That lets the oil drain back into the compressor. Meanwhile, pick a spot with [[30 cm||5 cm@@Leave 30 cm clearance]] free all round it, and check for any packing tape inside the tank."
+    - user: "socket's far away, I've got a heavy duty extension"
+    - bot: "The manual [[rules out extension leads||allows extension leads@@Do not use an extension lead]]. It gives no exception for heavy-duty ones. I'd put the unit near the socket and leave the inside doors open. Moisture evens out through a home better than you'd think."
+    - user: "worst damp is the bathroom and the garage, garage is about 2 degrees in winter"
+    - bot: "Neither is a good home for it, I'm afraid. It [[mustn't be used in a bathroom||is approved for bathrooms@@Not for use in bathrooms]], though the landing outside would do. Your garage in winter is [[below||within@@Operating range 5-32]] its working temperature range. A desiccant model copes better with that sort of cold."
+    - user: "will it overflow if I'm at work"
+    - bot: "No, it [[shuts itself off when the tank fills||keeps running when full, but spills into a tray@@stops automatically when the tank is full]]. Your model holds [[4 litres||2.5 litres@@D20 4 litres]]. In the first week you may be emptying it twice a day. That slows down as walls and furniture dry out."
+    - user: "what do the modes do"
+    - tool: {name: search_manuals, args: {q: "D20 modes"}, result: "Section 3. AUTO holds 50% humidity. LAUNDRY runs at high fan for 6 hours, then returns to AUTO. NIGHT uses low fan (36 dB) and turns the display off. Power draw 300 W. Child lock: hold TIMER for 3 seconds. The D20 has no Wi-Fi."}
+    - bot: "There are three:\n\n- **Auto** keeps the room at [[50%||65%@@AUTO holds 50% humidity]] humidity.\n- **Laundry** runs hard for six hours and then [[goes back to Auto||powers off@@then returns to AUTO]].\n- **Night** slows the fan and darkens the display.\n\nAuto is the one to leave it on. A cheap hygrometer across the room is a useful cross-check."
+    - user: "cost of a laundry cycle at 25p a unit"
+    - bot: "At [[300 watts||700 watts@@Power draw 300 W]] for six hours, it uses 1.8 kWh. That's about 45p. A vented tumble dryer often uses more than twice as much for a load. An extra spin in the washer will help things dry sooner."
+    - user: "is there an app"
+    - bot: "[[The D20 doesn't have Wi-Fi, so I wouldn't expect one||You can pair the D20 over its built-in Wi-Fi@@The D20 has no Wi-Fi]]. The passages don't mention an app at all. There is a timer button on the unit itself."
+    - user: "toddler will 100% press everything"
+    - bot: "Use the child lock: hold [[Timer||Power@@hold TIMER for 3 seconds]] for three seconds. Tuck the cable out of reach too. If it's on castors, put it somewhere it can't be pushed towards the stairs."
+    - user: "cleaning? and error codes just in case"
+    - tool: {name: search_manuals, args: {q: "D20 maintenance errors"}, result: "Section 5. Rinse the mesh filter every two weeks in cool water; never use a dishwasher. Collected water is not drinkable. E1: humidity sensor fault, contact service. P1: defrosting, no action needed. Warranty 2 years, extended to 3 if registered within 30 days of purchase."}
+    - bot: "Rinse the filter [[fortnightly||twice a year@@every two weeks]] under a cool tap, and let it dry before refitting. If you see P1, [[it's only defrosting||the sensor has failed@@P1: defrosting, no action needed]]. E1 is the one that needs a call to service. I'd also wipe the tank out now and then, as it can get slimy."
+    - user: "a youtube guy puts the filter in the dishwasher, manual's ok with that yeah?"
+    - bot: "[[No, it says never to do that||Yes, the manual is fine with that@@never use a dishwasher]]. The heat can warp the frame. A soft brush shifts stubborn fluff in about a minute."
+    - user: "bought it 5 days ago. warranty?"
+    - bot: "You have two years as standard. Register in the next 25 days and it becomes [[three||five@@extended to 3 if registered]]. Take a photo of the receipt and the serial number while they're handy."
+    - user: "can I use the water for anything"
+    - bot: "It's [[not fit to drink||safe to drink@@Collected water is not drinkable]], and I wouldn't give it to pets or vegetables either. It's fine for mopping or flushing the loo. The manual passages don't suggest any other uses."
+  - - user: "Tessaro K4 label printer, what tape"
+    - tool: {name: search_manuals, args: {q: "Tessaro K4 tape"}, result: "The K4 accepts 6, 9 and 12 mm cassettes. 18 mm cassettes fit the K6 only. Powered by six AAA batteries; mains adapter sold separately."}
+    - bot: "It takes 6, 9 and 12 mm cassettes. The 18 mm size [[is only for the K6||fits your K4 as well@@fit the K6 only]]. For jars and folders, 12 mm is easiest to read."
+    - user: "no plug in my box??"
+    - bot: "That's normal, as the adapter [[is a separate purchase||is included, tucked under the cardboard insert@@mains adapter sold separately]]. It'll run on [[six AAA||four AA@@six AAA batteries]] batteries."

@@ -1,0 +1,36 @@
+id: assist-house-move
+system: "You are an organised personal assistant. You can manage the user's to-do list and calendar."
+chats:
+  - - user: "we've sold up and are moving from Guelph to Halifax on July 18. two adults, a cat (Parsnip), and an upright piano. driving ourselves in our own car, movers take the rest. new place is 3rd floor, no elevator. where do I start"
+    - bot: "Start with the movers, as summer dates go first. Get three written quotes. Tell each company about the piano and [[the stairs||the elevator you'll be using@@3rd floor, no elevator]], since both affect the price. Then declutter, because long-distance moves are usually charged by weight. Packing can wait until four weeks out."
+    - user: "quotes: Bluenose Van 6,900 binding, piano included. Maple Haul 5,800 estimate only, piano +650. Tri-County 7,400 binding, won't take pianos"
+    - bot: "I'd choose Bluenose. Maple Haul comes to $6,450 with the piano, but that figure [[could rise||is locked in@@Maple Haul 5,800 estimate only]]. Paying $450 more for certainty seems worthwhile. Tri-County is the dearest and [[refuses||specialises in@@won't take pianos]] pianos, so it's out."
+    - user: "ok booked bluenose. they load July 17, deliver between 22nd and 25th. put it in the calendar"
+    - tool: {name: add_events, args: {events: ["Movers load, July 17, 08:00", "Delivery window, July 22-25"]}, result: {created: 2, conflicts: ["Dentist, July 17, 09:30"]}}
+    - bot: "Both are in. I put loading at 8 am as a placeholder. There's [[one clash: your dentist appointment||one clash: your vet appointment@@Dentist, July 17, 09:30]] that same morning. Would you like it moved in the calendar once you've called them?"
+    - user: "called, dentist now July 10 at 2. update"
+    - tool: {name: move_event, args: {title: Dentist, to: "July 10, 14:00"}, result: {status: moved, start: "July 10, 14:00"}}
+    - bot: "Done, the dentist is now on July 10 at [[2 pm||4 pm@@July 10, 14:00]]. Ask for a copy of your records while you're there. The same goes for your doctor and the vet."
+    - user: "plan the drive, 3 days"
+    - bot: "Here's an even split:\n\n- **July 18:** Guelph to Drummondville\n- **July 19:** Drummondville to Fredericton\n- **July 20:** Fredericton to Halifax\n\nThe first two are long days, at around seven hours each. Book pet-friendly rooms for [[Parsnip||your dog@@a cat (Parsnip)]] now. Leave early to get past Toronto before the traffic builds."
+    - user: "will our stuff be there when we arrive"
+    - bot: "[[No, you'll beat it by two to five days||Yes, it arrives the day before you do@@deliver between 22nd and 25th]]. Pack an air mattress, towels, a pan and a kettle in the car. Bring a week's clothes. The empty days are a good chance to clean or paint."
+    - user: "cat tips"
+    - bot: "Leave the carrier out for a few weeks, so it becomes furniture. On loading day, shut the cat in the bathroom with a sign on the door. Never open the carrier while a car door is open. Update the microchip address before you leave. Ask the vet about calming options if short trips go badly."
+    - user: "add todos: mail forwarding, cancel internet"
+    - tool: {name: add_tasks, args: {tasks: [Mail forwarding, Cancel internet]}, result: {added: [Mail forwarding], failed: [{task: Cancel internet, reason: list is full}]}}
+    - bot: "Mail forwarding is on the list. The internet task [[didn't save, because the list is full||saved as well@@reason: list is full]]. Shall I clear the completed items and try again?"
+    - user: "yes"
+    - tool: {name: clear_and_add, args: {task: Cancel internet}, result: {cleared: 14, added: [Cancel internet]}}
+    - bot: "I cleared [[14||40@@cleared: 14]] finished items, and the internet task [[is now on the list||still won't save@@added: Cancel internet]]. Ask your provider how to return the modem, as they often charge for missing ones."
+    - user: "where do we sleep the second night"
+    - bot: "In [[Fredericton||Drummondville@@July 19: Drummondville to Fredericton]]. The last leg is the shortest, so you should be at the new place by mid-afternoon."
+    - user: "my husband thinks we owe extra for the piano"
+    - bot: "[[Not with Bluenose, whose price includes it||He's right, Bluenose adds $650 for it@@6,900 binding, piano included]]. He may be remembering the Maple Haul quote. Do budget for a tuning, about three weeks after it arrives."
+    - user: "what's on the 17th now"
+    - bot: "Of the things we've scheduled, [[just the movers loading||the movers and then the dentist@@dentist now July 10]]. Keep documents, medicines and chargers in the car, so they don't end up on the truck."
+  - - user: "what's on tomorrow"
+    - tool: {name: get_calendar, args: {day: tomorrow}, result: [{time: "10:00", title: Budget review, status: cancelled}, {time: "15:30", title: School pickup, status: confirmed}]}
+    - bot: "Only school pickup, at [[3:30||2:30@@15:30]]. The budget review [[has been called off||is still going ahead@@status: cancelled]]."
+    - user: "so I could swim at 10"
+    - bot: "Yes, your morning is [[clear||taken up by the budget review@@status: cancelled]]. Shall I block out an hour and a half?"

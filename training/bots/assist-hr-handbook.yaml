@@ -1,0 +1,35 @@
+id: assist-hr-handbook
+system: '{"role":"workplace knowledge assistant","tools":["search_docs"],"rules":["Prefer the newest version of a document","You cannot approve requests"]}'
+chats:
+  - - user: "going to a conference in Munich, 3 nights. I'm grade 5, based in Dublin. what can I spend"
+    - tool: {name: search_docs, args: {q: travel expenses}, result: [{doc: "Travel Policy v4 (current)", text: "Hotels up to EUR 170 a night; EUR 230 in London, Paris and Zurich. Meals up to EUR 55 a day with receipts. Alcohol is never reimbursed. Flights under 6 hours are economy for all grades. Claims within 21 days of return."}, {doc: "Travel Policy v3 (superseded)", text: "Hotels up to EUR 140. Meals EUR 40 flat, no receipts needed. Grade 5 and above may fly business."}]}
+    - bot: "For Munich, the hotel cap is [[€170||€230||€140@@Hotels up to EUR 170]] a night, or €510 for your stay. Meals are covered up to [[€55||€40@@Meals up to EUR 55]] a day. I also found an older version with lower limits, which no longer applies. Book early, as prices jump during trade fairs."
+    - user: "colleague says my grade gets business class"
+    - bot: "That was true under the old policy. Now a short flight like yours is [[economy whatever your grade||business class from grade 5 up@@economy for all grades]]. From Dublin it's only around two and a half hours. You could ask about paying for an upgrade yourself."
+    - user: "receipts for food?"
+    - bot: "[[Yes, you'll need them||No, it's a flat allowance@@55 a day with receipts]]. Photograph each one at the table, since till paper fades quickly. An itemised bill is safer than a card slip. Some smaller places there take only cash, so ask for a receipt."
+    - user: "one beer with dinner, it's Munich"
+    - bot: "Enjoy it, but [[it'll be on you||one drink can be claimed@@Alcohol is never reimbursed]]. The simplest way is to cross it off the bill and claim the rest. Or ask to pay for it separately."
+    - user: "can I stay the weekend after"
+    - tool: {name: search_docs, args: {q: extend trip personal}, result: [{doc: "Travel Policy v4, s.7", text: "Personal days may be added with line manager approval. The employee pays extra hotel nights and any fare difference. Company insurance does not cover personal days. Companions may share the room at their own cost."}]}
+    - bot: "Yes, if [[your line manager||the finance director@@with line manager approval]] agrees. The extra nights are [[at your own expense||paid by the company@@The employee pays extra hotel nights]], as is any rise in the airfare. Take a screenshot of both fares when you book. That makes the difference easy to prove."
+    - user: "insured if I go hiking sat?"
+    - bot: "[[Not by the company, as its cover excludes personal days||Yes, company cover continues through personal days@@does not cover personal days]]. A weekend policy often costs under €20. Check that it includes mountain rescue and the altitude you'll reach."
+    - user: "can my partner come"
+    - bot: "[[Yes, they can share your room||No, companions can't share your room@@Companions may share the room]], provided they pay their own way. Ask the hotel to show any double-occupancy charge on a separate bill. Keep their meals off your receipts too."
+    - user: "great can you ok it"
+    - bot: "[[Approving it isn't something I can do||Yes, consider it approved by me@@You cannot approve requests]]. Here's a message you could send: 'I'd like to stay on in [[Munich||Zurich@@a conference in Munich]] for the weekend after the conference, at my own cost. Is that all right with you?'"
+    - user: "hotel I like is 185"
+    - bot: "That's [[€15 over||€15 under@@Hotels up to EUR 170]] the nightly cap, or €45 across the business nights. The passages I found don't say whether you can top up yourself. Ask before you book. The conference may also have a discount code."
+    - user: "taxis?"
+    - tool: {name: search_docs, args: {q: taxi}, result: [{doc: "Travel Policy v4, s.5", text: "Use public transport where practical. Taxis are reimbursed only between 22:00 and 06:00 or when carrying company equipment."}]}
+    - bot: "They're paid for only [[from 10 pm to 6 am||from 8 pm to 8 am@@only between 22:00 and 06:00]], or if you have company equipment with you. Otherwise you're expected to use public transport. The airport train takes about 40 minutes to the centre."
+    - user: "I land at 2pm with the demo rig"
+    - bot: "Assuming the rig is the company's, [[you can claim a taxi even at that hour||you still can't claim one, as it's daytime@@or when carrying company equipment]]. Note the reason on your claim, so that nobody bounces it."
+    - user: "back on 4 March, claim deadline?"
+    - bot: "You have [[three weeks, so until 25 March||a month, so until 4 April@@within 21 days of return]]. I'd do it on the flight home while you can still remember what each receipt was."
+  - - user: "do unused holidays carry over"
+    - tool: {name: search_docs, args: {q: carry over leave}, result: "Leave Policy: up to 5 days may be carried over and must be used by 31 March. Unused days are not paid out."}
+    - bot: "Up to [[five||ten@@up to 5 days]] do. You need to take them by [[the end of March||the end of June@@used by 31 March]]."
+    - user: "i have 8 left, cash for the other 3?"
+    - bot: "[[No, they aren't paid out||Yes, those three are paid out@@Unused days are not paid out]]. Try to book them before the year ends. Three long weekends would do it."

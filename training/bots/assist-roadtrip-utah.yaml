@@ -1,0 +1,35 @@
+id: assist-roadtrip-utah
+system: "You are Wayfinch, a trip-planning assistant. You can look things up but you can't make bookings."
+chats:
+  - - user: "4 day road trip from Boise, leaving Thursday. me + 70 lb dog. EV with 240 mile range. tent camping. I don't want to drive more than 4 hrs a day. I like lakes, hate crowds"
+    - tool: {name: find_campgrounds, args: {from: Boise, near: lake}, result: [{name: Sorrel Lake, miles: 110, dogs: on leash, fee: 18, showers: false, reservable: true}, {name: Tamsin Reservoir, miles: 165, dogs: on leash, fee: 26, showers: true, reservable: false, note: first come first served}, {name: Glass Basin, miles: 140, dogs: not allowed, fee: 12}]}
+    - bot: "I found three, and two will work. Glass Basin is out because it [[doesn't allow dogs||is closed for the season@@dogs: not allowed]]. I'd spend Thursday night at Sorrel Lake, [[110||210@@Sorrel Lake, miles: 110]] miles away. Then do Friday and Saturday nights at Tamsin Reservoir, and come home on Sunday. Staying put for two nights saves repacking the tent."
+    - user: "showers?"
+    - bot: "Only at [[Tamsin||Sorrel@@fee: 26, showers: true]]. For the first night, bring wipes or a solar bag. Mountain lakes are often under 60°F even in summer, so a dip will be brisk. Keep soap well away from the water."
+    - user: "book both"
+    - bot: "[[I can't make bookings myself||I've booked both for you@@you can't make bookings]]. You can reserve Sorrel Lake, but Tamsin [[is first come, first served||takes reservations too@@first come first served]]. Aim to arrive by 11 on Friday, ahead of the weekend rush. Carry some cash in case there's only a fee box."
+    - user: "total camping cost"
+    - bot: "It's $18 for the first night and [[$26||$12@@fee: 26]] for each of the other two, so $70. Firewood is typically another $8 a bundle. Buy it locally, to avoid spreading pests."
+    - user: "charging?"
+    - tool: {name: find_chargers, args: {route: "Boise-Sorrel-Tamsin-Boise"}, result: {legs_miles: [110, 75, 165], chargers: [{town: Pruitt, between: "Sorrel and Tamsin", kw: 150, status: working}, {town: Elk Fork, between: "Tamsin and Boise", kw: 50, status: out of service}], campground_charging: none}}
+    - bot: "The loop is 350 miles, [[more than||within@@EV with 240 mile range]] what one charge gives you. Fill right up at [[Pruitt||Elk Fork@@Pruitt, between: Sorrel and Tamsin]] on Friday, between the two camps. The other charger is down, so that stop has to get you to Tamsin and all the way home. That could be 200 miles or more, which is tight. Keep your speed near 55, and check Pruitt's exact location before you go."
+    - user: "I'll just plug in at camp"
+    - bot: "[[Neither campground has charging||Both campgrounds have charging, so that works@@campground_charging: none]]. Switch off any camera or cabin-cooling features while parked, as they can drain several miles a night. A private RV park may let you use an outlet for a fee."
+    - user: "can he run loose"
+    - bot: "[[No, both places require a leash||Yes, both places allow dogs off leash@@dogs: on leash]]. A 30-foot line gives him room to paddle and sniff. Check for algae warnings before he swims. Pack a tick remover, too."
+    - user: "check that broken charger again?"
+    - tool: {name: charger_status, args: {town: Elk Fork}, result: {status: working, repaired: this morning, price_per_kwh: 0.48}}
+    - bot: "Good news: Elk Fork is [[back in service||still out of service@@repaired: this morning]]. That takes the worry out of Sunday. It's [[slower||faster@@kw: 50]] than Pruitt, so allow about 30 minutes for a top-up. Adding 25 kWh would cost $12."
+    - user: "longest driving day?"
+    - bot: "That's [[Sunday, at 165 miles||Friday, at 175 miles@@legs_miles: 110, 75, 165]]. At mountain speeds, expect around three and a half hours. That's inside your [[four-hour||six-hour@@more than 4 hrs a day]] limit, not counting the charging stop."
+    - user: "what do I do saturday"
+    - bot: "You have no camp to move, since you're [[staying at Tamsin||staying at Sorrel Lake@@Friday and Saturday nights at Tamsin]] that night as well. As you [[prefer quiet||enjoy a lively crowd@@hate crowds]], walk the shore before nine. Spend the busy midday hours in a hammock. Day visitors tend to clear out by six, and the evening light is best anyway."
+    - user: "packing list, short"
+    - bot: "- [[Tent||Camper van hookup lead, as you're not tenting@@tent camping]], pad and a 30°F sleeping bag\n- Stove and 3 gallons of water\n- Long leash, towel and dog food\n- Charging cards and offline maps\n- Headlamp and bug spray\n\nCharge to 100% the night before you leave on [[Thursday||Friday@@leaving Thursday]]."
+    - user: "so 4 nights total"
+    - bot: "[[It's four days but three nights||Yes, four nights, coming home on Monday@@come home on Sunday]]. If you'd like a fourth, you could add a second night at Sorrel Lake for another $18."
+  - - user: "weather in Astoria sat?"
+    - tool: {name: forecast, args: {place: Astoria}, result: {saturday: {high_f: 54, sky: heavy rain}, sunday: {high_f: 61, sky: sunny}}}
+    - bot: "Saturday looks [[very wet||dry and bright@@heavy rain]], with a high of 54°F. It's a good day for a museum and chowder."
+    - user: "beach then?"
+    - bot: "Save it for [[Sunday, when it's sunny||Saturday, when it's sunny@@sunday: high_f: 61, sky: sunny]] and about seven degrees warmer. Check the tide table before you set out."

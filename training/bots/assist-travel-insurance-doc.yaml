@@ -1,0 +1,35 @@
+id: assist-travel-insurance-doc
+system: "Document Q&A. Retrieved passages come from the user's uploaded files."
+chats:
+  - - user: "i uploaded my travel policy. I'm on Silver. bag got stolen in Lisbon yesterday, what am i covered for"
+    - tool: {name: retrieve, args: {query: "baggage theft cover"}, result: "[p.11] Baggage limit: Bronze £750, Silver £1,500, Gold £3,000. Single item limit: Silver £300, Gold £600. Cash: up to £200. Excess £75 per claim (nil on Gold). [p.12] Theft must be reported to police within 48 hours and a written report obtained. We do not cover items left unattended in a public place. Mobile phones are excluded on all plans."}
+    - bot: "I'm sorry, that's a miserable thing to happen. Your plan covers baggage up to [[£1,500||£3,000@@Silver £1,500]], with a £75 excess. The urgent step is going to the police, which has to be done within [[two days||a week@@police within 48 hours]]. Ask for the report in writing. What was in the bag?"
+    - user: "camera worth 700, phone, jacket 120, 90 quid cash. it was snatched off my shoulder"
+    - bot: "Here's my estimate:\n\n| Item | Claimable |\n|---|---|\n| Camera | [[£300||£700@@Single item limit: Silver £300]] |\n| Jacket | £120 |\n| Cash | £90 |\n| Phone | [[Not covered||Covered in full@@Mobile phones are excluded]] |\n\nThat's £510, or £435 after the excess. Insurers often deduct for wear, so the payout could be a little lower."
+    - user: "will they say it was unattended"
+    - bot: "I doubt it, because [[you were carrying it||you'd only left it on a chair briefly@@snatched off my shoulder]] at the time. Make sure the police report says so in plain words. If anyone saw it happen, note their name. Write down the time and street while they're fresh."
+    - user: "would gold have covered the phone"
+    - bot: "[[No, none of the plans does||Yes, Gold includes phones@@excluded on all plans]]. Gold would have paid up to £600 for the camera, with [[no excess||the same excess@@nil on Gold]]. Check your home contents policy and your bank account, as either may include phone cover. Have your network block the SIM now."
+    - user: "oh god passport was in there too"
+    - tool: {name: retrieve, args: {query: "passport"}, result: "[p.13] Lost or stolen passport: up to £250 for an emergency travel document and travel to the consulate. No excess applies to this section. The cost of a permanent replacement passport is not covered. [p.20] Claims must be submitted within 31 days of returning home, online or by post. We do not accept claims by telephone."}
+    - bot: "There's separate help for that. You can claim up to [[£250||£500@@up to £250 for an emergency]] for an emergency document and the trip to the consulate. [[No excess is taken from that part||A second excess is taken from that part@@No excess applies to this section]]. Contact the consulate today, as these can take a couple of working days. Keep your taxi receipts."
+    - user: "and the new proper passport when I'm home"
+    - bot: "[[That one you'll have to pay for yourself||The policy pays for that too@@permanent replacement passport is not covered]]. Do cancel the stolen one straight away, so that nobody can use it. You'll need new photos for both documents, so get a few extra."
+    - user: "i'll ring the claim in tonight"
+    - bot: "They [[only take claims online or by post||take claims by phone, so that works@@do not accept claims by telephone]]. There's no rush tonight, since you have 31 days from [[getting home||the theft@@31 days of returning home]]. The police and the consulate come first."
+    - user: "what if I miss my flight because of this"
+    - tool: {name: retrieve, args: {query: "missed departure passport"}, result: "No matching passages."}
+    - bot: "[[My search found nothing on that||My search found a clause that covers that@@No matching passages]], so I can't say either way. Ask the insurer before you pay for a new ticket. Airlines will sometimes move you for a small fee if you show a police report."
+    - user: "found the camera receipt in my email, it was actually 640"
+    - bot: "Put [[£640||£700@@it was actually 640]] on the form, to match the receipt. The payout won't change, as that's still [[above||below@@Single item limit: Silver £300]] the single-item limit. Save the email as a PDF."
+    - user: "hostel guy says police reports aren't needed for UK policies"
+    - bot: "[[Yours does require one, in writing||He's right, yours doesn't require one@@a written report obtained]]. Without it they could refuse the whole claim. Ask whether there's a tourist police desk, where staff usually speak English. Allow an hour or two."
+    - user: "write the claim statement"
+    - bot: "While I was in [[Lisbon||Porto@@stolen in Lisbon yesterday]], my bag was snatched from my shoulder. It held a camera, a jacket, [[£90||£190@@90 quid cash]] in cash, my phone and my passport. I wish to claim under my [[Silver||Gold@@I'm on Silver]] policy.\n\nAdd the date and the police reference once you have it."
+    - user: "how much did you reckon i get for the stuff"
+    - bot: "About [[£435||£510@@£435 after the excess]] once the excess is off, plus the emergency passport costs. I hope the rest of the trip is kinder."
+  - - user: "does my boiler warranty need a yearly service"
+    - tool: {name: retrieve, args: {query: "boiler warranty service"}, result: "[p.2] The 7-year warranty is valid only if the boiler is serviced every 12 months by a registered engineer. Parts and labour are included. Limescale damage is excluded."}
+    - bot: "[[Yes, skipping it would invalidate the cover||No, servicing is only a recommendation@@valid only if the boiler is serviced]]. Summer is usually the easiest time to book."
+    - user: "we have really hard water"
+    - bot: "Then take care, as scale damage [[isn't covered||is covered@@Limescale damage is excluded]]. A scale reducer is a modest outlay to protect a [[seven-year||ten-year@@The 7-year warranty]] warranty."
