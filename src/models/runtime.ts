@@ -29,6 +29,8 @@ async function nativeRuntime(threads: number): Promise<Runtime> {
     intraOpNumThreads: threads,
     logSeverityLevel: 3,
     extra: {
+      // The fused operator is slower than the two that it replaces.
+      optimization: { disable_specified_optimizers: 'SkipLayerNormFusion' },
       session: {
         // Threads spin between the steps of a run, which is faster, and sleep as soon as it ends.
         force_spinning_stop: '1',

@@ -16,7 +16,7 @@ export async function loadClassifier(files: CheckerFiles, runtime: Runtime) {
   const tokenizer = await loadTokenizer(files.tokenizer);
   const weights = new AdaptedWeights(files.weights, files.adapter);
   const width = config.hidden_size;
-  const integers = (values: Int32Array) => new runtime.Tensor(values, [values.length]);
+  const vector = (values: Int32Array | BigInt64Array) => new runtime.Tensor(values, [values.length]);
 
   return async ({ premise, hypothesis }: Pair): Promise<Logits> => {
     const ids = tokenizer.pair(premise, hypothesis, MAX_TOKENS);
@@ -25,10 +25,10 @@ export async function loadClassifier(files: CheckerFiles, runtime: Runtime) {
     const { first, end, byQuery, byKey } = relativePositions(ids.length, config);
     const { logits } = await session.run({
       embeddings: new runtime.Tensor(embeddings, [ids.length, width]),
-      first: integers(Int32Array.of(first)),
-      end: integers(Int32Array.of(end)),
-      byQuery: integers(byQuery),
-      byKey: integers(byKey),
+      first: vector(BigInt64Array.of(BigInt(first))),
+      end: vector(BigInt64Array.of(BigInt(end))),
+      byQuery: vector(byQuery),
+      byKey: vector(byKey),
     });
     const logit = (label: keyof Logits) => Number(logits?.data[config.id2label[label]]);
     return {

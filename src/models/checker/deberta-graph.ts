@@ -4,7 +4,10 @@ import { OnnxGraph } from './onnx-graph.ts';
 import { floatProjection, type Matrix, type Projection } from './projection.ts';
 
 /** Part of the cache key: raise it whenever the graph's bytes change. */
-export const GRAPH_VERSION = 1;
+export const GRAPH_VERSION = 3;
+
+/** The graph's values for the position table, and for the fields of `RelativePositions`. */
+type Positions = Record<'table' | 'first' | 'end' | 'byQuery' | 'byKey', string>;
 
 /**
  * DeBERTa-v3 for one unpadded sequence, as an ONNX file. The word embeddings, over half of the
@@ -27,104 +30,94 @@ export class DebertaGraph {
     const layers = this.#config.num_hidden_layers;
     yield graph.header();
     const positions = this.#positions();
-    let hidden = this.#normalise(graph.input('embeddings', 'FLOAT'), 'deberta.embeddings.LayerNorm');
+    let hidden = this.#normalised(graph.input('embeddings', 'FLOAT'), 'deberta.embeddings.LayerNorm');
     for (let layer = 0; layer < layers; layer++) {
       const name = `deberta.encoder.layer.${layer}`;
       hidden = this.#attention(hidden, `${name}.attention`, positions, layer === layers - 1);
       yield graph.flush();
       const inner = this.#activated(hidden, `${name}.intermediate.dense`, this.#projection);
+      yield graph.flush();
       hidden = this.#residual(inner, hidden, `${name}.output`);
       yield graph.flush();
       report(layer + 1, layers);
     }
     const pooled = this.#activated(hidden, 'pooler.dense', floatProjection);
-    graph.output('logits', this.#biased(this.#product(pooled, 'classifier', floatProjection), 'classifier'));
+    graph.output('logits', this.#linear(pooled, 'classifier', floatProjection));
     yield graph.flush();
   }
 
-  #positions() {
+  #positions(): Positions {
     const graph = this.#graph;
     const everyHead = graph.integers(this.#config.num_attention_heads, 1);
     const table = this.#tensor('deberta.encoder.rel_embeddings.weight');
     return {
-      table: this.#normalise(table, 'deberta.encoder.LayerNorm'),
-      first: graph.input('first', 'INT32'),
-      end: graph.input('end', 'INT32'),
-      axis: graph.apply('Cast', [graph.integers(2)], { to: 6 }),
+      table: this.#normalised(table, 'deberta.encoder.LayerNorm'),
+      first: graph.input('first', 'INT64'),
+      end: graph.input('end', 'INT64'),
       byQuery: graph.apply('Expand', [graph.input('byQuery', 'INT32'), everyHead]),
       byKey: graph.apply('Expand', [graph.input('byKey', 'INT32'), everyHead]),
     };
   }
 
-  /** The classifier reads only the first token, so the last layer works out no other. */
-  #attention(
-    hidden: string,
-    name: string,
-    positions: Record<'table' | 'first' | 'end' | 'axis' | 'byQuery' | 'byKey', string>,
-    firstTokenOnly: boolean,
-  ): string {
+  #attention(hidden: string, name: string, positions: Positions, isLast: boolean): string {
     const graph = this.#graph;
-    const { hidden_size: width, num_attention_heads: heads } = this.#config;
-    const [query, key, value] = [
-      `${name}.self.query_proj`,
-      `${name}.self.key_proj`,
-      `${name}.self.value_proj`,
-    ];
-    const kept = (values: string, axis: number) =>
-      firstTokenOnly
-        ? graph.apply('Slice', [values, graph.integers(0), graph.integers(1), graph.integers(axis)])
-        : values;
-    const byHead = (values: string, perm: number[]) =>
-      graph.apply('Transpose', [graph.apply('Reshape', [values, graph.integers(0, heads, -1)])], { perm });
-
+    const width = this.#config.hidden_size;
     const project = this.#projection(graph, hidden, width);
     const projected = (module: string) =>
-      byHead(this.#biased(project(this.#matrix(module)), module), [1, 0, 2]);
-    const queries = kept(projected(query), 1);
-    const keys = projected(key);
+      this.#byHead(this.#biased(project(this.#matrix(module)), module), [1, 0, 2]);
+    // The classifier reads only the first token, so the last layer works out no other.
+    const needed = (values: string, axis: number) =>
+      isLast ? this.#start(values, graph.integers(1), axis) : values;
 
-    const relative = (content: string, module: string, places: string) => {
-      // The runtime folds this projection of the table into a constant when it loads the model.
-      const table = byHead(
-        this.#biased(this.#product(positions.table, module, floatProjection), module),
-        [1, 2, 0],
-      );
-      const inUse = graph.apply('Slice', [table, positions.first, positions.end, positions.axis]);
-      const all = graph.apply('Reshape', [
-        graph.apply('MatMul', [content, inUse]),
-        graph.integers(heads, -1),
-      ]);
-      return graph.apply('GatherElements', [all, places], { axis: 1 });
+    const queries = needed(projected(`${name}.self.query_proj`), 1);
+    const scores = this.#scores(queries, projected(`${name}.self.key_proj`), name, positions, isLast);
+    const mixed = graph.apply('MatMul', [
+      graph.apply('Softmax', [scores]),
+      projected(`${name}.self.value_proj`),
+    ]);
+    const byToken = graph.apply('Transpose', [mixed], { perm: [1, 0, 2] });
+    const merged = graph.apply('Reshape', [byToken, graph.integers(-1, width)]);
+    return this.#residual(merged, needed(hidden, 0), `${name}.output`);
+  }
+
+  /** The scaled sum of three terms: query by key, query by position, and key by position. */
+  #scores(queries: string, keys: string, name: string, positions: Positions, isLast: boolean): string {
+    const graph = this.#graph;
+    const { hidden_size: width, num_attention_heads: heads } = this.#config;
+    const scale = 1 / Math.sqrt((3 * width) / heads);
+    const flat = (values: string) => graph.apply('Reshape', [values, graph.integers(heads, -1)]);
+    const content = graph.apply('FusedMatMul', [queries, keys], { transB: 1, alpha: { float: scale } });
+
+    const relative = (tokens: string, module: string, places: string) => {
+      // The runtime folds the table's projection into a constant when it loads the model.
+      const projected = this.#linear(positions.table, `${name}.self.${module}`, floatProjection);
+      const table = this.#byHead(graph.apply('Mul', [projected, graph.scalar(scale)]), [1, 2, 0]);
+      const inUse = graph.apply('Slice', [table, positions.first, positions.end, graph.integers(2)]);
+      const wanted = isLast ? this.#start(places, graph.apply('Shape', [content], { start: 2 }), 1) : places;
+      return graph.apply('GatherElements', [flat(graph.apply('MatMul', [tokens, inUse])), wanted], {
+        axis: 1,
+      });
     };
-    const content = graph.apply('FusedMatMul', [queries, keys], { transB: 1 });
-    const flat = graph.apply('Reshape', [content, graph.integers(heads, -1)]);
-    const count = graph.apply('Shape', [flat], { start: 1 });
-    const places = (all: string) =>
-      firstTokenOnly ? graph.apply('Slice', [all, graph.integers(0), count, graph.integers(1)]) : all;
-    const sum = graph.apply('Add', [
-      graph.apply('Add', [flat, relative(queries, key, places(positions.byQuery))]),
-      relative(keys, query, places(positions.byKey)),
-    ]);
-    const scores = graph.apply('Mul', [
-      graph.apply('Reshape', [sum, graph.apply('Shape', [content])]),
-      graph.scalar(1 / Math.sqrt((3 * width) / heads)),
-    ]);
-    const mixed = graph.apply('MatMul', [graph.apply('Softmax', [scores]), projected(value)]);
-    const merged = graph.apply('Reshape', [
-      graph.apply('Transpose', [mixed], { perm: [1, 0, 2] }),
-      graph.integers(-1, width),
-    ]);
-    return this.#residual(merged, kept(hidden, 0), `${name}.output`);
+    const terms = [
+      relative(queries, 'key_proj', positions.byQuery),
+      relative(keys, 'query_proj', positions.byKey),
+    ];
+    const bias = graph.apply('Reshape', [graph.apply('Add', terms), graph.apply('Shape', [content])]);
+    return graph.apply('Add', [content, bias]);
+  }
+
+  #byHead(values: string, perm: number[]): string {
+    const shape = this.#graph.integers(0, this.#config.num_attention_heads, -1);
+    return this.#graph.apply('Transpose', [this.#graph.apply('Reshape', [values, shape])], { perm });
+  }
+
+  #start(values: string, length: string, axis: number): string {
+    return this.#graph.apply('Slice', [values, this.#graph.integers(0), length, this.#graph.integers(axis)]);
   }
 
   #residual(values: string, skipped: string, name: string): string {
-    const product = this.#product(values, `${name}.dense`, this.#projection);
-    const parameters = ['LayerNorm.weight', 'LayerNorm.bias', 'dense.bias'].map((part) =>
-      this.#tensor(`${name}.${part}`),
-    );
-    return this.#graph.apply('SkipLayerNormalization', [product, skipped, ...parameters], {
-      epsilon: { float: this.#config.layer_norm_eps },
-    });
+    const sum = this.#graph.apply('Add', [this.#linear(values, `${name}.dense`, this.#projection), skipped]);
+    return this.#normalised(sum, `${name}.LayerNorm`);
   }
 
   #activated(values: string, module: string, projection: Projection): string {
@@ -134,11 +127,15 @@ export class DebertaGraph {
     ]);
   }
 
-  #normalise(values: string, module: string): string {
+  #normalised(values: string, module: string): string {
     const inputs = [values, this.#tensor(`${module}.weight`), this.#tensor(`${module}.bias`)];
     return this.#graph.apply('LayerNormalization', inputs, {
       epsilon: { float: this.#config.layer_norm_eps },
     });
+  }
+
+  #linear(values: string, module: string, projection: Projection): string {
+    return this.#biased(this.#product(values, module, projection), module);
   }
 
   #product(values: string, module: string, projection: Projection): string {

@@ -8,22 +8,14 @@ type Values = Float32Array | Int8Array | Uint8Array | BigInt64Array;
 type Attributes = Record<string, number | number[] | { float: number }>;
 
 /** ONNX Runtime's own operators. */
-const FUSED = new Set([
-  'BiasGelu',
-  'MatMulIntegerToFloat',
-  'SkipLayerNormalization',
-  'DynamicQuantizeMatMul',
-  'MultiHeadAttention',
-  'FusedMatMul',
-  'MatMulNBits',
-]);
+const FUSED = new Set(['BiasGelu', 'FusedMatMul', 'MatMulIntegerToFloat']);
 
 /** Writes an ONNX model in pieces. Protobuf merges messages laid end to end, so the pieces form one file. */
 export class OnnxGraph {
   #pending = emptyPiece();
   #names = 0;
 
-  input(name: string, type: 'FLOAT' | 'INT32'): string {
+  input(name: string, type: 'FLOAT' | 'INT32' | 'INT64'): string {
     this.#pending.input.push({ name, type: { tensorType: { elemType: DataType[type] } } });
     return name;
   }

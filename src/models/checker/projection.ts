@@ -1,5 +1,8 @@
 import type { OnnxGraph } from './onnx-graph.ts';
 
+/** Channels rotated together. Larger blocks cost more, and were no more accurate. */
+const ROTATION_BLOCK = 32;
+
 /** A linear layer's weights as PyTorch lays them out, one row for each output. */
 export interface Matrix {
   readonly values: Float32Array;
@@ -7,7 +10,10 @@ export interface Matrix {
   readonly inputs: number;
 }
 
-/** Prepares activations of the given width once; the result multiplies them by any number of matrices. */
+/**
+ * Prepares activations of the given width once. The result multiplies them by any number of matrices,
+ * whose values it may overwrite.
+ */
 export type Projection = (graph: OnnxGraph, activations: string, width: number) => (matrix: Matrix) => string;
 
 export const floatProjection: Projection = (graph, activations) => (matrix) => {
@@ -15,22 +21,49 @@ export const floatProjection: Projection = (graph, activations) => (matrix) => {
   return graph.apply('MatMul', [activations, graph.constant(weights, [matrix.inputs, matrix.outputs])]);
 };
 
-export const int8Projection: Projection = (graph, activations) => {
-  const peaks = graph.apply('ReduceMax', [graph.apply('Abs', [activations]), graph.integers(1)]);
+/**
+ * A few of DeBERTa's activations dwarf the rest, which int8 would then round away. So each token has
+ * its own scale, and both factors are first turned by the same rotation. That leaves their product as
+ * it was and spreads each outlier over a block of channels, with no need for calibration data.
+ */
+export const int8Projection: Projection = (graph, activations, width) => {
+  const block = Math.min(ROTATION_BLOCK, width & -width);
+  const identity = Float32Array.from({ length: block * block }, (_, at) => Number(at % (block + 1) === 0));
+  const blocks = graph.apply('Reshape', [activations, graph.integers(-1, block)]);
+  const turned = graph.apply('MatMul', [blocks, graph.constant(rotate(identity, block), [block, block])]);
+  const rotated = graph.apply('Reshape', [turned, graph.integers(-1, width)]);
+
+  const peaks = graph.apply('ReduceMax', [graph.apply('Abs', [rotated]), graph.integers(1)]);
   const tokenScales = graph.apply('Max', [peaks, graph.scalar(1e-12)]);
   const step = graph.scalar(1 / 127);
   const zero = graph.constant(Uint8Array.of(128), []);
-  const bytes = graph.apply('QuantizeLinear', [graph.apply('Div', [activations, tokenScales]), step, zero]);
+  const scaled = graph.apply('Mul', [rotated, graph.apply('Reciprocal', [tokenScales])]);
+  const bytes = graph.apply('QuantizeLinear', [scaled, step, zero]);
+
   return (matrix) => {
-    const scales = roundRows(matrix);
-    const weights = graph.constant(transpose(matrix, new Int8Array(matrix.values.length)), [
-      matrix.inputs,
-      matrix.outputs,
-    ]);
-    const product = graph.apply('MatMulIntegerToFloat', [bytes, weights, step, graph.constant(scales), zero]);
+    rotate(matrix.values, block);
+    const scales = graph.constant(roundRows(matrix));
+    const rounded = transpose(matrix, new Int8Array(matrix.values.length));
+    const weights = graph.constant(rounded, [matrix.inputs, matrix.outputs]);
+    const product = graph.apply('MatMulIntegerToFloat', [bytes, weights, step, scales, zero]);
     return graph.apply('Mul', [product, tokenScales]);
   };
 };
+
+/** The orthonormal Walsh-Hadamard transform of each block, in place. */
+function rotate(values: Float32Array, block: number): Float32Array {
+  for (let half = 1; half < block; half *= 2) {
+    for (let start = 0; start < values.length; start += 2 * half) {
+      for (let i = start; i < start + half; i++) {
+        const a = values[i] as number;
+        const b = values[i + half] as number;
+        values[i] = (a + b) * Math.SQRT1_2;
+        values[i + half] = (a - b) * Math.SQRT1_2;
+      }
+    }
+  }
+  return values;
+}
 
 /** Rounds each row to whole numbers within ±127, in place, and gives the rows' scales. */
 function roundRows({ values, outputs, inputs }: Matrix): Float32Array {
