@@ -1,10 +1,37 @@
 import type { Message, ToolCall } from './message.ts';
 
 /**
- * Why a call is made. `draft` and `resample` send the caller's request. The others send altered
- * history with tools off and nothing stored; `judge` and `rederive` also drop the caller's output format.
+ * Why a call is made. `draft` and `resample` send the caller's request. The others send altered history
+ * with tools off; `judge` and `rederive` also drop the caller's output format, and are never stored.
  */
 export type Purpose = 'draft' | 'resample' | 'repair' | 'rederive' | 'judge';
+
+/** What an adapter knows about the caller's request beyond its messages. */
+export interface Traits {
+  /** The reply must be JSON. */
+  readonly structured?: boolean;
+  /** The provider may run tools of its own, which a resample would run again. */
+  readonly providerTools?: boolean;
+  /** The provider stores the messages, so a repair may add a system message but alter none. */
+  readonly storedHistory?: boolean;
+  /** Part of the chat is with the provider, where the check cannot see it. */
+  readonly hiddenHistory?: boolean;
+  /** For telemetry. */
+  readonly model?: string;
+  readonly provider?: string;
+}
+
+/** One event of a streamed reply. */
+export interface Piece {
+  /** `side` is reasoning, metadata and the like. */
+  readonly channel: 'text' | 'tool' | 'side';
+  /** What it adds to the reply's text. */
+  readonly text: string;
+  /** The provider's own form of it. */
+  readonly native?: unknown;
+  /** Cuts it in two at an offset into its text, where that loses nothing. */
+  readonly split?: (at: number) => readonly [Piece, Piece];
+}
 
 export interface ModelRequest {
   readonly messages: readonly Message[];
@@ -13,6 +40,9 @@ export interface ModelRequest {
   /** Added to the caller's seed, so that candidates differ and a seeded turn stays repeatable. */
   readonly seedOffset?: number;
   readonly signal?: AbortSignal;
+  readonly traits?: Traits;
+  /** Takes the reply's pieces as they come. The whole reply is still returned at the end. */
+  readonly stream?: (piece: Piece) => void;
 }
 
 export interface Usage {
@@ -31,6 +61,3 @@ export interface Reply {
 }
 
 export type Model = (request: ModelRequest) => Promise<Reply>;
-
-/** The first middleware listed is the outermost. */
-export type Middleware = (next: Model) => Model;
