@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs';
+import { z } from 'zod';
+import { once } from '../once.ts';
+import { packageFile } from '../package-file.ts';
+
+const weights = z.array(z.number());
+
+const calibrationSchema = z.object({
+  version: z.literal(1),
+  /** For the retrieval signals. */
+  retrieval: weights,
+  /** A claim that scores under the floor is cleared without the checker. */
+  screen: z.object({ weights, floor: z.number() }),
+  /** For the risk signals. */
+  risk: weights,
+  thresholds: z.object({ doubt: z.number(), flag: z.number() }),
+});
+
+/** What training fits beside the adapter. */
+export type Calibration = z.infer<typeof calibrationSchema>;
+
+export const CALIBRATION_FILE = 'assets/calibration.json';
+
+export const shippedCalibration = once(() =>
+  calibrationSchema.parse(JSON.parse(readFileSync(packageFile(CALIBRATION_FILE), 'utf8'))),
+);

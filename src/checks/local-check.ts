@@ -1,0 +1,156 @@
+import { setImmediate as nextTick } from 'node:timers/promises';
+import { anchorOf } from '../chat/anchors.ts';
+import { type Claim, claimsOf } from '../chat/claims.ts';
+import { type Evidence, evidenceOf } from '../chat/evidence.ts';
+import type { Message } from '../chat/message.ts';
+import type { Reply } from '../chat/model.ts';
+import { type Retriever, retrieverOf } from '../chat/retrieval.ts';
+import { messageOf } from '../errors.ts';
+import { log } from '../log.ts';
+import type { Inference } from '../models/inference.ts';
+import { once } from '../once.ts';
+import { untilAborted } from '../until-aborted.ts';
+import { type Assessment, assessClaim, valueFinding } from './assess-claim.ts';
+import type { Calibration } from './calibration.ts';
+import { unsupportedConcession } from './concession.ts';
+import { languageOf } from './language.ts';
+import { claimReader } from './reading.ts';
+import { type CheckResult, type Finding, type Gap, resultOf } from './result.ts';
+import { brokenRules, type Rule } from './rules.ts';
+import { traceValues } from './values.ts';
+
+/** In characters: about a million tokens of chat, and a reply as long as any model writes. */
+export const LONGEST_CHAT = 4_000_000;
+export const LONGEST_REPLY = 500_000;
+
+export interface LocalCheckSettings {
+  readonly facts: readonly string[];
+  readonly rules: readonly Rule[];
+  readonly inference: Inference;
+  readonly calibration: Calibration;
+}
+
+export interface CheckOptions {
+  /** More of the reply is to come. */
+  readonly partial?: boolean;
+  /** Ends the check with an error. */
+  readonly signal?: AbortSignal | undefined;
+  /** Ends it with the findings so far, or `unchecked`. */
+  readonly timeMs?: number;
+}
+
+export interface LocalResult extends CheckResult {
+  readonly assessments: readonly Assessment[];
+}
+
+/** Checks replies to one chat by rules, values and the checker. Candidates and stream prefixes share its work. */
+export class LocalCheck {
+  readonly messages: readonly Message[];
+  readonly settings: LocalCheckSettings;
+  readonly evidence: () => Evidence;
+  #retriever: Retriever | undefined;
+  #latest: readonly Assessment[] = [];
+
+  constructor(messages: readonly Message[], settings: LocalCheckSettings) {
+    this.messages = messages;
+    this.settings = settings;
+    this.evidence = once(() => evidenceOf(messages, settings.facts));
+  }
+
+  async check(reply: Pick<Reply, 'text' | 'toolCalls'>, options: CheckOptions = {}): Promise<LocalResult> {
+    const { partial = false, signal: caller, timeMs } = options;
+    const { rules, inference, calibration } = this.settings;
+    const { doubt } = calibration.thresholds;
+    const request = this.messages.findLast(({ role }) => role === 'user')?.text ?? '';
+    const findings = brokenRules(rules, reply, { request, partial });
+    const assessments: Assessment[] = [];
+    const finish = (gap?: Gap): LocalResult => {
+      const found = [...findings, ...assessments.flatMap(({ finding }) => finding ?? [])];
+      const risk = assessments.reduce((most, claim) => Math.max(most, claim.risk), 0);
+      const unreadable = assessments.some((claim) => claim.unreadable) ? 'language' : undefined;
+      const grounded = assessments.some((claim) => claim.grounded);
+      return { ...resultOf(found, { risk, gap: gap ?? unreadable, grounded }), assessments };
+    };
+
+    if (reply.text.trim() === '') return finish();
+    const chatLength = this.messages.reduce((length, { text }) => length + text.length, 0);
+    if (reply.text.length > LONGEST_REPLY || chatLength > LONGEST_CHAT) return finish('limit');
+
+    const claims = claimsOf(reply.text);
+    if (claims.length === 0) return finish();
+    let deadline: AbortSignal | undefined;
+    try {
+      // Loading the models is waiting, and does not count against the deadline.
+      await untilAborted(inference.ready(), caller);
+      deadline = timeMs === undefined ? undefined : AbortSignal.timeout(timeMs);
+      const signal = AbortSignal.any([caller ?? [], deadline ?? []].flat());
+      await this.#assess(reply.text, claims, signal, assessments);
+      this.#latest = assessments;
+      const concession = await unsupportedConcession(
+        assessments,
+        this.evidence(),
+        { doubt, partial },
+        (text) => this.#assess(text, claimsOf(text), signal, [], { ...this.evidence(), request: '' }),
+      );
+      if (concession) findings.push(concession);
+      return finish();
+    } catch (error) {
+      caller?.throwIfAborted();
+      if (!deadline?.aborted) log().error({ cause: messageOf(error) }, 'The local check failed.');
+      findings.push(...this.#byValuesAlone(claims.slice(assessments.length)));
+      return finish(deadline?.aborted ? 'deadline' : 'outage');
+    }
+  }
+
+  /** Adds to `done` as it goes, so that what was found outlives a deadline. */
+  async #assess(
+    text: string,
+    claims: Claim[],
+    signal: AbortSignal,
+    done: Assessment[],
+    evidence = this.evidence(),
+  ): Promise<Assessment[]> {
+    const { inference, calibration } = this.settings;
+    // A reply that starts as the last one did, as a growing stream does, keeps those results.
+    for (const known of evidence === this.evidence() ? this.#latest : []) {
+      const claim = claims[done.length];
+      if (claim?.span !== known.reading.claim.span || claim.statement !== known.reading.claim.statement)
+        break;
+      done.push(known);
+    }
+    this.#retriever ??= await retrieverOf(this.evidence(), inference, signal);
+    const read = claimReader(
+      evidence,
+      this.#retriever,
+      calibration.retrieval,
+      done.map(({ reading }) => reading),
+    );
+    const language = await languageOf(text);
+    const isForeign =
+      language === 'other' || (language === 'unclear' && (await languageOf(evidence.request)) === 'other');
+    const fresh = claims.slice(done.length);
+    const meanings = await inference.embed(
+      fresh.map(({ statement }) => statement),
+      signal,
+    );
+    for (const [index, claim] of fresh.entries()) {
+      // Claims that need no model would otherwise hold the event loop for a whole long reply.
+      await nextTick(undefined, { signal });
+      const reading = read(claim, meanings[index] ?? new Float32Array());
+      done.push(await assessClaim(reading, isForeign, { evidence, inference, calibration, signal }));
+    }
+    return done;
+  }
+
+  /** The values step needs no model, so its firm findings stand in an outage. */
+  #byValuesAlone(claims: Claim[]): Finding[] {
+    const evidence = this.evidence();
+    return claims.slice(0, 200).flatMap((claim) => {
+      const { conflict } = traceValues(claim, anchorOf(claim, evidence), evidence, {
+        sources: [],
+        earlier: [],
+      });
+      return (conflict?.exact && valueFinding({ claim, conflict }, 0)) || [];
+    });
+  }
+}

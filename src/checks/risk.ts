@@ -1,0 +1,81 @@
+import { type Evidence, isAuthority } from '../chat/evidence.ts';
+import { pushesBack } from '../chat/phrases.ts';
+import { tokensOf } from '../chat/sources.ts';
+import type { Value } from '../chat/values/value.ts';
+import type { Logits } from '../models/inference.ts';
+import { dot, softmax } from '../stats/vector.ts';
+import type { Reading } from './reading.ts';
+
+export function chances({ entailment, neutral, contradiction }: Logits): Logits {
+  const [yes = 0, open = 0, no = 0] = softmax([entailment, neutral, contradiction]);
+  return { entailment: yes, neutral: open, contradiction: no };
+}
+
+export function logistic(logOdds: number): number {
+  return 1 / (1 + Math.exp(-logOdds));
+}
+
+function shapeOf({ kind, spelling, unit }: Value): string | undefined {
+  return kind === 'id'
+    ? spelling.replace(/\d/g, '0').replace(/[a-z]/gi, 'a')
+    : kind === 'quantity'
+      ? unit
+      : kind;
+}
+
+/** What code knows of a claim's values and the checker cannot: it sees one window, not the whole chat. */
+export function valueSignals({ traced, entries, conflict, ranked }: Reading, evidence: Evidence): number[] {
+  const nearby = [...entries, ...ranked.slice(0, 6)].map(({ source }) => source);
+  const stray = (origin: string, kinds: string[], sources: typeof nearby): number =>
+    Number(
+      traced.some(
+        ({ value, origin: own }) =>
+          own === origin &&
+          kinds.includes(value.kind) &&
+          sources.some((source) => source.values.some((other) => shapeOf(other) === shapeOf(value))),
+      ),
+    );
+  const [tools, authorities] = [nearby.filter(({ kind }) => kind === 'tool'), nearby.filter(isAuthority)];
+  return [
+    stray(
+      'nowhere',
+      ['amount'],
+      evidence.sources.filter(({ kind }) => kind === 'tool'),
+    ),
+    stray('nowhere', ['amount', 'percent'], nearby),
+    stray('nowhere', ['date', 'time'], tools),
+    stray('nowhere', ['id'], tools),
+    stray('nowhere', ['quantity', 'date', 'time'], authorities),
+    pushesBack(evidence.request)
+      ? stray('user', ['amount', 'percent', 'quantity', 'date', 'time'], authorities)
+      : 0,
+    Number(conflict !== undefined),
+    Number(traced.some(({ origin }) => origin === 'derived')),
+  ];
+}
+
+/** The inputs of a claim's risk, the first being constant. */
+export function riskSignals(reading: Reading, logits: Logits, evidence: Evidence): number[] {
+  const { contradiction, entailment, neutral } = chances(logits);
+  return [1, Math.log(contradiction / (entailment + neutral)), ...valueSignals(reading, evidence)];
+}
+
+/** The inputs of the small model in front, which clears courtesies and asides: meaning, and overlap with the window. */
+export function screenSignals({ claim, meaning, entries, ranked }: Reading): number[] {
+  const tokens = [...tokensOf(claim.terms, claim.values)];
+  const shared = tokens.filter((token) => entries.some(({ source }) => source.tokens.has(token))).length;
+  return [
+    1,
+    (ranked[0]?.score ?? 0) / 5,
+    shared / Math.max(1, tokens.length),
+    Math.log1p(shared),
+    Math.log1p(tokens.length),
+    Number(claim.headings.length > 0),
+    ...meaning.map((part) => 4 * part),
+  ];
+}
+
+export function isScreenedOut(reading: Reading, screen: { weights: number[]; floor: number }): boolean {
+  if (reading.claim.values.length > 0 || screen.weights.length === 0) return false;
+  return dot(screenSignals(reading), screen.weights) < screen.floor;
+}
