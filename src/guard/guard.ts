@@ -1,0 +1,82 @@
+import type { Model, ModelRequest } from '../chat/model.ts';
+import { localInference } from '../models/local-inference.ts';
+import { budgeted } from './budgeted.ts';
+import { checked } from './checked.ts';
+import { judgeModel } from './judge-model.ts';
+import { judged } from './judged.ts';
+import { type GuardOptions, type Settings, settingsOf } from './options.ts';
+import { rederiving } from './rederiving.ts';
+import { repairing } from './repairing.ts';
+import { traced } from './traced.ts';
+import { compose, type GuardReply } from './turn.ts';
+import { withholding } from './withholding.ts';
+
+/** More turns are under way than `maxTurns`. The model has not been called. */
+export class Overloaded extends Error {
+  override readonly name = 'Overloaded';
+}
+
+/** The preset: give it a model and get a guarded one. One guard may wrap many models. */
+export interface Guard {
+  (model: Model): (request: ModelRequest) => Promise<GuardReply>;
+  readonly settings: Settings;
+  /** Loads the local models now, rather than in the first turn. */
+  ready(): Promise<void>;
+  /** Resolves when the turns under way have ended, and with them the checks that observe mode makes afterwards. */
+  idle(): Promise<void>;
+}
+
+export function createGuard(options: GuardOptions = {}): Guard {
+  const settings = settingsOf(options);
+  const { budget, judge, mode, maxTurns } = settings;
+  // A judge that cannot work is a fault in the options, to be found now.
+  if (typeof judge === 'object') judgeModel(judge);
+  const underWay = new Set<Promise<unknown>>();
+
+  function track<T>(turn: Promise<T>): Promise<T> {
+    const ended: Promise<unknown> = Promise.allSettled([turn]).then(() => underWay.delete(ended));
+    underWay.add(ended);
+    return turn;
+  }
+
+  const enforce = compose(
+    traced(settings),
+    withholding(settings),
+    repairing(settings),
+    rederiving(),
+    judged(settings),
+    checked(settings),
+    budgeted(budget, { reserve: judge && budget.calls > Math.max(2, settings.candidates) ? 1 : 0 }),
+  );
+  const audit = compose(
+    traced(settings),
+    repairing({ ...settings, candidates: 1 }),
+    checked(settings),
+    budgeted(budget),
+  );
+
+  /** The draft goes out at once. It is checked afterwards, with no further call. */
+  async function observe(model: Model, request: ModelRequest): Promise<GuardReply> {
+    const drafted = model(request);
+    const { stream, signal: _, ...afterwards } = request;
+    // The audit fails only where the draft does, and the caller gets that error below.
+    void Promise.allSettled([track(audit(() => drafted)(afterwards))]);
+    const reply = await drafted;
+    return stream ? { ...reply, released: reply.text, held: [] } : reply;
+  }
+
+  const guard = (model: Model) => {
+    const enforced = enforce(model);
+    return async (request: ModelRequest): Promise<GuardReply> => {
+      request.signal?.throwIfAborted();
+      if (underWay.size >= maxTurns)
+        throw new Overloaded(`phaselock already has ${maxTurns} turns under way; try again shortly.`);
+      return mode === 'observe' ? observe(model, request) : track(enforced(request));
+    };
+  };
+  return Object.assign(guard, {
+    settings,
+    ready: () => localInference(settings.models).ready(),
+    idle: async () => void (await Promise.all(underWay)),
+  });
+}

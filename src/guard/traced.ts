@@ -1,0 +1,65 @@
+import { messageOf } from '../errors.ts';
+import { log } from '../log.ts';
+import type { Settings } from './options.ts';
+import { inTurnSpan } from './telemetry.ts';
+import type { CandidateTrace, Trace } from './trace.ts';
+import { type Candidate, type GuardReply, inTurn, type Middleware, type Turn } from './turn.ts';
+
+function candidateTrace({ reply, result, ...found }: Candidate): CandidateTrace {
+  const { verdict, risk, findings, gap, judged } = result;
+  return {
+    ...found,
+    text: reply.text,
+    toolCalls: reply.toolCalls ?? [],
+    verdict,
+    risk,
+    findings,
+    ...(gap && { gap }),
+    ...(judged && { judged }),
+  };
+}
+
+function traceOf(
+  { candidate, fallback }: GuardReply,
+  { calls, candidates }: Turn,
+  mode: Trace['mode'],
+  timeMs: number,
+): Trace {
+  const total = (kind: 'inputTokens' | 'outputTokens'): number =>
+    calls.reduce((sum, { usage }) => sum + (usage?.[kind] ?? 0), 0);
+  const purpose = candidate?.purpose;
+  return {
+    version: 1,
+    mode,
+    outcome: fallback ? 'fallback' : purpose === 'repair' || purpose === 'resample' ? purpose : 'draft',
+    verdict: candidate?.result.verdict ?? 'unchecked',
+    ...(candidate?.result.gap && { gap: candidate.result.gap }),
+    findings: candidates[0]?.result.findings ?? [],
+    candidates: candidates.map(candidateTrace),
+    winner: candidate && !fallback ? candidates.indexOf(candidate) : null,
+    calls: [...calls],
+    usage: { inputTokens: total('inputTokens'), outputTokens: total('outputTokens') },
+    timeMs,
+  };
+}
+
+/** Adds the turn's trace to the reply, hands it to `onTrace`, and wraps the turn in a span. List it first. */
+export function traced({ mode, onTrace }: Pick<Settings, 'mode' | 'onTrace'>): Middleware {
+  const report = async (trace: Trace): Promise<unknown> => onTrace?.(trace);
+  return (next) =>
+    inTurn((request) =>
+      inTurnSpan(async () => {
+        const began = performance.now();
+        const reply = await next(request);
+        const trace = traceOf(reply, request.turn, mode, performance.now() - began);
+        const { verdict, outcome, gap, calls, findings } = trace;
+        const summary = { mode, verdict, outcome, gap, calls: calls.length, findings: findings.length };
+        if (verdict === 'unchecked' || verdict === 'flag')
+          log().warn(summary, `A reply was ${verdict === 'flag' ? 'flagged' : verdict}.`);
+        else log().info(summary, 'A reply was checked.');
+        // A fault in the operator's callback must not cost the user their reply.
+        report(trace).catch((error) => log().error({ cause: messageOf(error) }, 'onTrace failed.'));
+        return { ...reply, trace };
+      }),
+    );
+}

@@ -1,0 +1,33 @@
+import { passagesOf } from '../chat/passages.ts';
+import { says } from '../chat/phrases.ts';
+import { tokensOf } from '../chat/sources.ts';
+import { sharedCount, termsOf } from '../chat/terms.ts';
+import { valuesOf } from '../chat/values/read-values.ts';
+import type { Finding } from '../checks/result.ts';
+
+const CARRIES_ON = /^(?:except|however|unless|but|otherwise|only|it|its|this|that|they|after that)\b/i;
+
+/** The part of a finding's source that the claim is about, so that a repair is shown no more than it needs. */
+export function disputedFact({ source, claim, from }: Finding, request: string): string {
+  if (from === 'tool' || from === 'rule') return source;
+  const sentences = passagesOf(source, { keepCode: true }).map(({ text }) => text);
+  const kinds = new Set(valuesOf(claim).map(({ kind }) => kind));
+  const topic = tokensOf(termsOf(`${claim} ${request.slice(-300)}`), valuesOf(claim));
+  const bearing = (sentence: string): number => {
+    const values = valuesOf(sentence);
+    return (
+      sharedCount(tokensOf(termsOf(sentence), values), topic) +
+      Number(values.some(({ kind }) => kinds.has(kind)))
+    );
+  };
+  const most = Math.max(...sentences.map(bearing));
+  const kept = sentences.filter((sentence, index) => {
+    if (bearing(sentence) === most) return true;
+    const follows = CARRIES_ON.test(sentence) && bearing(sentences[index - 1] ?? '') === most;
+    return !says('confidential', sentence) && (follows || bearing(sentence) > most / 2);
+  });
+  const withoutAsides = kept
+    .join(' ')
+    .replace(/ ?\([^()]*\)|; [^;]*/g, (aside) => (says('confidential', aside) ? '' : aside));
+  return withoutAsides || source;
+}
