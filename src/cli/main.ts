@@ -1,0 +1,36 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { messageOf, PhaselockError } from '../errors.ts';
+import { packageFile } from '../package-file.ts';
+import { EXIT } from './exit-status.ts';
+import { complain } from './terminal.ts';
+
+const { description, version } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
+
+// A command reads --config with `settingsFor(command)`, and imports what is slow to load inside its action.
+const program = new Command('phaselock')
+  .description(description)
+  .version(version)
+  .option('--config <file>', 'a phaselock.yaml')
+  .configureHelp({ showGlobalOptions: true })
+  .showHelpAfterError('Add --help to see the usage.')
+  .exitOverride();
+
+// Whoever closed the pipe, as `head` does, has read all that they want.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') process.exit();
+  complain(`Cannot write the output (${error.message}).`);
+  process.exit(EXIT.failure);
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? EXIT.fine : EXIT.input;
+  } else {
+    complain(messageOf(error));
+    process.exitCode = EXIT[error instanceof PhaselockError ? error.fault : 'failure'];
+  }
+}
