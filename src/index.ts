@@ -4,6 +4,7 @@ export { fromOpenAIMessages } from './chat/openai-messages.ts';
 export type { CheckResult, Finding, Gap, Verdict } from './checks/result.ts';
 export type { Rule } from './checks/rules.ts';
 export { PhaselockError } from './errors.ts';
+export { type AuditedChat, auditReply } from './guard/audit.ts';
 export { budgeted } from './guard/budgeted.ts';
 export { checked } from './guard/checked.ts';
 export { createGuard, type Guard, Overloaded } from './guard/guard.ts';

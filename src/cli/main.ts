@@ -3,7 +3,10 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { messageOf, PhaselockError } from '../errors.ts';
 import { packageFile } from '../package-file.ts';
+import { addCheck } from './check/command.ts';
+import { addDemo } from './demo/command.ts';
 import { EXIT } from './exit-status.ts';
+import { addModels } from './models.ts';
 import { complain } from './terminal.ts';
 
 const { description, version } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
@@ -16,6 +19,10 @@ const program = new Command('phaselock')
   .configureHelp({ showGlobalOptions: true })
   .showHelpAfterError('Add --help to see the usage.')
   .exitOverride();
+
+addDemo(program);
+addCheck(program);
+addModels(program);
 
 // Whoever closed the pipe, as `head` does, has read all that they want.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -24,5 +24,7 @@ export async function print(text: string): Promise<void> {
 }
 
 export function complain(message: string): void {
+  // An unfinished download leaves its progress on the line.
+  if (process.stderr.isTTY) process.stderr.clearLine(0);
   console.error(`phaselock: ${oneLine(message, 2000)}`);
 }
