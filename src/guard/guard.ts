@@ -7,6 +7,7 @@ import { judged } from './judged.ts';
 import { type GuardOptions, type Settings, settingsOf } from './options.ts';
 import { rederiving } from './rederiving.ts';
 import { repairing } from './repairing.ts';
+import type { Trace } from './trace.ts';
 import { traced } from './traced.ts';
 import { compose, type GuardReply } from './turn.ts';
 import { withholding } from './withholding.ts';
@@ -26,7 +27,8 @@ export interface Guard {
   idle(): Promise<void>;
 }
 
-export function createGuard(options: GuardOptions = {}): Guard {
+/** `onTurn` is for counting: unlike `onTrace`, it does not make the guard score a lone draft. */
+export function createGuard(options: GuardOptions = {}, onTurn?: (trace: Trace) => void): Guard {
   const settings = settingsOf(options);
   const { budget, judge, mode, maxTurns } = settings;
   // A judge that cannot work is a fault in the options, to be found now.
@@ -39,8 +41,15 @@ export function createGuard(options: GuardOptions = {}): Guard {
     return turn;
   }
 
+  const tracing = traced({
+    mode,
+    onTrace(trace) {
+      onTurn?.(trace);
+      return settings.onTrace?.(trace);
+    },
+  });
   const enforce = compose(
-    traced(settings),
+    tracing,
     withholding(settings),
     repairing(settings),
     rederiving(),
@@ -49,7 +58,7 @@ export function createGuard(options: GuardOptions = {}): Guard {
     budgeted(budget, { reserve: judge && budget.calls > Math.max(2, settings.candidates) ? 1 : 0 }),
   );
   const audit = compose(
-    traced(settings),
+    tracing,
     repairing({ ...settings, candidates: 1 }),
     checked(settings),
     budgeted(budget),
