@@ -15,3 +15,11 @@ export function fromHalves(halves: Uint16Array): Float32Array {
   for (let i = 0; i < halves.length; i++) values[i] = table[halves[i] as number] as number;
   return values;
 }
+
+/** The bits of the nearest half-precision number, for a finite value within its range. */
+export function toHalf(value: number): number {
+  const size = Math.abs(value);
+  const exponent = Math.max(Math.floor(Math.log2(size)), -14);
+  // A fraction that rounds up carries into the exponent, as it should.
+  return (value < 0 ? 0x8000 : 0) | (((exponent + 14) << 10) + Math.round(size * 2 ** (10 - exponent)));
+}

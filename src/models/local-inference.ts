@@ -14,7 +14,7 @@ export { type ModelOptions, modelOptionsSchema } from './options.ts';
 export type { OnProgress, Progress } from './store.ts';
 
 export interface LocalInference extends Inference {
-  /** Frees the models once the work under way is done. A later call loads them again. */
+  /** Stops any download, and frees the models once calls under way end. A later call loads them again. */
   close(): Promise<void>;
 }
 
@@ -40,7 +40,15 @@ export function localInference(options: ModelOptions = {}, onProgress?: OnProgre
 
 function createInference(settings: ModelSettings, onProgress: OnProgress): LocalInference {
   const turns = new Turns();
-  const thread = new Lazy(() => startThread(settings, { cacheDir: settings.cacheDir, onProgress }));
+  const thread = new Lazy((signal) =>
+    startThread(settings, { cacheDir: settings.cacheDir, onProgress, signal }),
+  );
+  const requests = new Set<Promise<unknown>>();
+
+  function tracked<T>(request: Promise<T>): Promise<T> {
+    requests.add(request);
+    return request.finally(() => requests.delete(request));
+  }
 
   async function onThread<T>(work: (running: ModelThread) => Promise<T>): Promise<T> {
     const running = await thread.get();
@@ -63,7 +71,7 @@ function createInference(settings: ModelSettings, onProgress: OnProgress): Local
   const embed = cachedQueue<string, Float32Array>({
     turns,
     // About as long as one pair takes.
-    perTurn: 32,
+    perTurn: 24,
     cacheSize: 20_000,
     compute: (texts) => onThread((running) => running.call('embed', texts)),
   });
@@ -72,13 +80,17 @@ function createInference(settings: ModelSettings, onProgress: OnProgress): Local
     async ready() {
       await thread.get();
     },
-    classify: (pairs, signal) =>
-      classify(
-        pairs.map(({ premise, hypothesis }) => ({ premise, hypothesis })),
-        signal,
-      ),
-    embed,
-    close: () => turns.run(async () => (await thread.take())?.close()),
+    classify(pairs, signal) {
+      // Any other fields of the caller's objects would spoil the cache key.
+      const plain = pairs.map(({ premise, hypothesis }) => ({ premise, hypothesis }));
+      return tracked(classify(plain, signal));
+    },
+    embed: (texts, signal) => tracked(embed(texts, signal)),
+    async close() {
+      thread.cancel();
+      await Promise.allSettled(requests);
+      await turns.run(async () => (await thread.take())?.close());
+    },
   };
 }
 

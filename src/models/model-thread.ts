@@ -5,6 +5,8 @@ import { messageOf, PhaselockError } from '../errors.ts';
 import { packageFile } from '../package-file.ts';
 import type { Answer, Calls } from './worker.ts';
 
+const EXIT_WAIT_MS = 10_000;
+
 /** Code that loads the worker. From source it needs tsx, whose hooks a thread does not inherit. */
 function bootstrap(): string {
   const fromSource = import.meta.url.endsWith('.ts');
@@ -14,19 +16,28 @@ function bootstrap(): string {
   return `import(${tsx}).then((tsx) => { tsx.register(); return import(${entry}); })`;
 }
 
-/** The thread that runs the models. It holds the process open only during a call. */
+/**
+ * The thread that runs the models. It holds the process open only during a call. Stopping a thread
+ * inside the native runtime aborts the whole process, so `close` and process exit let a call end first.
+ */
 export class ModelThread {
   readonly #worker: Worker;
   readonly #exited = new AbortController();
+  readonly #busy = new Int32Array(new SharedArrayBuffer(4));
   #lastCall: Promise<unknown> = Promise.resolve();
 
   constructor() {
     // The native library reads the real environment, of which a worker has only a copy.
     process.env.ORT_DISABLE_TELEMETRY ??= '1';
     // The host's flags, such as --input-type, are not meant for this thread.
-    this.#worker = new Worker(bootstrap(), { eval: true, execArgv: [] });
+    this.#worker = new Worker(bootstrap(), { eval: true, execArgv: [], workerData: this.#busy });
+    const finishCall = () => Atomics.wait(this.#busy, 0, 1, EXIT_WAIT_MS);
+    process.on('exit', finishCall);
     this.#worker.on('error', (error) => this.#exited.abort(error));
-    this.#worker.on('exit', (code) => this.#exited.abort(new Error(`exit code ${code}`)));
+    this.#worker.on('exit', (code) => {
+      process.off('exit', finishCall);
+      this.#exited.abort(new Error(`exit code ${code}`));
+    });
     this.#worker.unref();
   }
 
@@ -47,7 +58,6 @@ export class ModelThread {
   }
 
   async close(): Promise<void> {
-    // Stopping a thread inside the native runtime would take the whole process down.
     await this.#lastCall;
     await this.#worker.terminate();
   }
@@ -56,6 +66,7 @@ export class ModelThread {
     const { signal } = this.#exited;
     this.#worker.ref();
     try {
+      Atomics.store(this.#busy, 0, 1);
       this.#worker.postMessage(call);
       const [answer] = await once(this.#worker, 'message', { signal });
       return answer;

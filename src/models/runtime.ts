@@ -32,8 +32,8 @@ async function nativeRuntime(threads: number): Promise<Runtime> {
       // The fused operator is slower than the two that it replaces.
       optimization: { disable_specified_optimizers: 'SkipLayerNormFusion' },
       session: {
-        // Threads spin between the steps of a run, which is faster, and sleep as soon as it ends.
-        force_spinning_stop: '1',
+        // Long enough to bridge the steps of a run. Longer spins halve the speed when the cores are shared.
+        intra_op: { spin_duration_us: '50' },
         // On x86 without VNNI, take the slower int8 kernel whose sums cannot saturate.
         x64quantprecision: '1',
       },

@@ -1,4 +1,4 @@
-import { parentPort } from 'node:worker_threads';
+import { parentPort, workerData } from 'node:worker_threads';
 import { type Fault, messageOf, PhaselockError } from '../errors.ts';
 import { loadClassifier } from './checker/classifier.ts';
 import type { CheckerFiles } from './checker/prepare.ts';
@@ -48,6 +48,11 @@ function failure(error: unknown): Answer {
   };
 }
 
+const busy: Int32Array = workerData;
+
 parentPort?.on('message', async (call: Call) => {
-  parentPort?.postMessage(await perform(call).then((output) => ({ output }), failure));
+  const answer = await perform(call).then((output) => ({ output }), failure);
+  Atomics.store(busy, 0, 0);
+  Atomics.notify(busy, 0);
+  parentPort?.postMessage(answer);
 });

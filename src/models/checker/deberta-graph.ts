@@ -4,7 +4,7 @@ import { OnnxGraph } from './onnx-graph.ts';
 import { floatProjection, type Matrix, type Projection } from './projection.ts';
 
 /** Part of the cache key: raise it whenever the graph's bytes change. */
-export const GRAPH_VERSION = 3;
+export const GRAPH_VERSION = 4;
 
 /** The graph's values for the position table, and for the fields of `RelativePositions`. */
 type Positions = Record<'table' | 'first' | 'end' | 'byQuery' | 'byKey', string>;
@@ -62,19 +62,24 @@ export class DebertaGraph {
   #attention(hidden: string, name: string, positions: Positions, isLast: boolean): string {
     const graph = this.#graph;
     const width = this.#config.hidden_size;
-    const project = this.#projection(graph, hidden, width);
-    const projected = (module: string) =>
-      this.#byHead(this.#biased(project(this.#matrix(module)), module), [1, 0, 2]);
-    // The classifier reads only the first token, so the last layer works out no other.
-    const needed = (values: string, axis: number) =>
-      isLast ? this.#start(values, graph.integers(1), axis) : values;
-
-    const queries = needed(projected(`${name}.self.query_proj`), 1);
-    const scores = this.#scores(queries, projected(`${name}.self.key_proj`), name, positions, isLast);
-    const mixed = graph.apply('MatMul', [
-      graph.apply('Softmax', [scores]),
-      projected(`${name}.self.value_proj`),
+    const [query, key, value] = [
+      `${name}.self.query_proj`,
+      `${name}.self.key_proj`,
+      `${name}.self.value_proj`,
+    ];
+    const products = this.#projection(graph, hidden, [
+      this.#matrix(query),
+      this.#matrix(key),
+      this.#matrix(value),
     ]);
+    const [queries, keys, values] = [query, key, value].map((module, at) =>
+      this.#byHead(this.#biased(products[at] as string, module), [1, 0, 2]),
+    ) as [string, string, string];
+    // The classifier reads only the first token, so the last layer works out no other.
+    const needed = (all: string, axis: number) => (isLast ? this.#start(all, graph.integers(1), axis) : all);
+
+    const scores = this.#scores(needed(queries, 1), keys, name, positions, isLast);
+    const mixed = graph.apply('MatMul', [graph.apply('Softmax', [scores]), values]);
     const byToken = graph.apply('Transpose', [mixed], { perm: [1, 0, 2] });
     const merged = graph.apply('Reshape', [byToken, graph.integers(-1, width)]);
     return this.#residual(merged, needed(hidden, 0), `${name}.output`);
@@ -139,8 +144,7 @@ export class DebertaGraph {
   }
 
   #product(values: string, module: string, projection: Projection): string {
-    const matrix = this.#matrix(module);
-    return projection(this.#graph, values, matrix.inputs)(matrix);
+    return projection(this.#graph, values, [this.#matrix(module)])[0] as string;
   }
 
   #biased(values: string, module: string): string {

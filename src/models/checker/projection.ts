@@ -10,26 +10,27 @@ export interface Matrix {
   readonly inputs: number;
 }
 
-/**
- * Prepares activations of the given width once. The result multiplies them by any number of matrices,
- * whose values it may overwrite.
- */
-export type Projection = (graph: OnnxGraph, activations: string, width: number) => (matrix: Matrix) => string;
+/** Multiplies the same activations by each of the matrices, whose values it may overwrite. */
+export type Projection = (graph: OnnxGraph, activations: string, matrices: Matrices) => string[];
+type Matrices = readonly [Matrix, ...Matrix[]];
 
-export const floatProjection: Projection = (graph, activations) => (matrix) => {
-  const weights = transpose(matrix, new Float32Array(matrix.values.length));
-  return graph.apply('MatMul', [activations, graph.constant(weights, [matrix.inputs, matrix.outputs])]);
-};
+export const floatProjection: Projection = (graph, activations, matrices) =>
+  matrices.map((matrix) => {
+    const weights = transpose(matrix, new Float32Array(matrix.values.length));
+    return graph.apply('MatMul', [activations, graph.constant(weights, [matrix.inputs, matrix.outputs])]);
+  });
 
 /**
- * A few of DeBERTa's activations dwarf the rest, which int8 would then round away. So each token has
- * its own scale, and both factors are first turned by the same rotation. That leaves their product as
- * it was and spreads each outlier over a block of channels, with no need for calibration data.
+ * A few of DeBERTa's channels dwarf the rest, which int8 would then round away. So both factors are
+ * first balanced and rotated, which leaves their product as it was and spreads each outlier over a
+ * block of channels. None of it needs calibration data, so it suits any weights and any adapter.
  */
-export const int8Projection: Projection = (graph, activations, width) => {
+export const int8Projection: Projection = (graph, activations, matrices) => {
+  const width = matrices[0].inputs;
   const block = Math.min(ROTATION_BLOCK, width & -width);
+  const balanced = graph.apply('Mul', [activations, graph.constant(balanceColumns(matrices))]);
   const identity = Float32Array.from({ length: block * block }, (_, at) => Number(at % (block + 1) === 0));
-  const blocks = graph.apply('Reshape', [activations, graph.integers(-1, block)]);
+  const blocks = graph.apply('Reshape', [balanced, graph.integers(-1, block)]);
   const turned = graph.apply('MatMul', [blocks, graph.constant(rotate(identity, block), [block, block])]);
   const rotated = graph.apply('Reshape', [turned, graph.integers(-1, width)]);
 
@@ -40,15 +41,33 @@ export const int8Projection: Projection = (graph, activations, width) => {
   const scaled = graph.apply('Mul', [rotated, graph.apply('Reciprocal', [tokenScales])]);
   const bytes = graph.apply('QuantizeLinear', [scaled, step, zero]);
 
-  return (matrix) => {
+  return matrices.map((matrix) => {
     rotate(matrix.values, block);
     const scales = graph.constant(roundRows(matrix));
     const rounded = transpose(matrix, new Int8Array(matrix.values.length));
     const weights = graph.constant(rounded, [matrix.inputs, matrix.outputs]);
     const product = graph.apply('MatMulIntegerToFloat', [bytes, weights, step, scales, zero]);
     return graph.apply('Mul', [product, tokenScales]);
-  };
+  });
 };
+
+/** Divides each column by the root of its length, in place, and gives the factors that the activations take on. */
+function balanceColumns(matrices: Matrices): Float32Array {
+  const width = matrices[0].inputs;
+  const squares = new Float32Array(width);
+  for (const { values } of matrices) {
+    for (let at = 0; at < values.length; at++) {
+      const value = values[at] as number;
+      squares[at % width] = (squares[at % width] as number) + value * value;
+    }
+  }
+  const factors = squares.map((sum) => sum ** 0.25 || 1);
+  for (const { values } of matrices) {
+    for (let at = 0; at < values.length; at++)
+      values[at] = (values[at] as number) / (factors[at % width] as number);
+  }
+  return factors;
+}
 
 /** The orthonormal Walsh-Hadamard transform of each block, in place. */
 function rotate(values: Float32Array, block: number): Float32Array {
