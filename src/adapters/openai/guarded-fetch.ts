@@ -12,6 +12,8 @@ import { StoredHistory, storedHistoryMemory } from './responses/stored-history.t
 import { routeOf } from './routes.ts';
 import { decode, type Fetch, Upstream } from './upstream.ts';
 
+export type { Fetch };
+
 /** Guards Chat Completions and Responses, and passes all else through. Keep one: it remembers ids between calls. */
 export function guardedFetch(guard: Guard, fetch: Fetch): Fetch {
   const { mode, onUnchecked, fallback } = guard.settings;

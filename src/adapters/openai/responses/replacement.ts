@@ -72,7 +72,7 @@ export function replacementOf(
   });
 
   if (winner && sent.length === 0) {
-    // A resample has done its own hosted work.
+    // A repair was written on the draft's hosted work, and has none of its own.
     const output = reply.trace?.outcome === 'repair' ? [...hosted, ...winner.output] : winner.output;
     return whole({ ...omit(winner, CHANGED), ...pick(draft, CHANGED), output, usage }, []);
   }

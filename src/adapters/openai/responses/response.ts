@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Reply } from '../../../chat/model.ts';
+import { contentText } from '../../../chat/openai-messages.ts';
 import { fits, type Json } from '../json.ts';
 import { type UsageKeys, usageOf } from '../usage.ts';
 import { isCall, itemsSchema, textOf, toolCallOf } from './items.ts';
@@ -17,7 +18,8 @@ export function isModelResponse(value: unknown): value is ModelResponse {
 export function replyOf(response: ModelResponse): Reply {
   const usage = usageOf(response.usage, USAGE_KEYS);
   return {
-    text: textOf(response.output),
+    // Some servers add `output_text`, which the API leaves to its clients.
+    text: textOf(response.output) || contentText(response.output_text),
     toolCalls: response.output.filter(isCall).map(toolCallOf),
     truncated: response.status === 'incomplete',
     ...(usage && { usage }),
