@@ -4,11 +4,9 @@ import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/p
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { messageOf, PhaselockError } from '../errors.ts';
-
-const LOCK_POLL_MS = 250;
+import { isAbandoned, withLock } from './lock.ts';
 
 /** Kept beside each file. While the file's `identity` is unchanged, nobody needs to hash it again. */
 const stampSchema = z.object({ version: z.literal(1), sha256: z.string(), identity: z.string() });
@@ -48,13 +46,10 @@ export async function cachedFile(entry: CacheEntry): Promise<string> {
   if (await isIntact(entry)) return entry.path;
   try {
     await mkdir(dirname(entry.path), { recursive: true });
-    const release = await acquireLock(entry);
-    try {
+    const writeIfStillNeeded = async () => {
       if (!(await isIntact(entry))) await write(entry);
-    } finally {
-      // This fails only when another process has taken the lock over.
-      await release().catch(() => undefined);
-    }
+    };
+    await withLock(`${entry.path}.lock`, writeIfStillNeeded, entry.signal);
   } catch (error) {
     if (!(error instanceof Error && 'syscall' in error)) throw error;
     throw new PhaselockError(
@@ -88,24 +83,13 @@ async function writeStamp(path: string, sha256: string): Promise<void> {
   );
 }
 
-/** The lock only saves double work. It is the rename that keeps readers safe. */
-async function acquireLock({ path, signal }: CacheEntry): Promise<() => Promise<void>> {
-  // Imported late, because it installs signal handlers.
-  const { lock } = await import('proper-lockfile');
-  for (;;) {
-    try {
-      return await lock(path, { realpath: false, stale: 20_000, onCompromised: () => undefined });
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw error;
-      await sleep(LOCK_POLL_MS, undefined, { signal });
-    }
-  }
-}
-
+/** Readers see the whole file or none of it, since it gets its name last. */
 async function write({ path, content, sha256, signal }: CacheEntry): Promise<void> {
   const prefix = `${basename(path)}.partial-`;
-  const leftovers = (await readdir(dirname(path))).filter((name) => name.startsWith(prefix));
-  await Promise.all(leftovers.map((name) => rm(join(dirname(path), name), { force: true })));
+  for (const name of await readdir(dirname(path))) {
+    const leftover = join(dirname(path), name);
+    if (name.startsWith(prefix) && (await isAbandoned(leftover))) await rm(leftover, { force: true });
+  }
 
   const partial = join(dirname(path), prefix + randomUUID());
   const hash = createHash('sha256');
