@@ -14,64 +14,58 @@ const facts = z.array(z.string()).default([]);
 const risk = z.number().gt(0).max(1);
 const isFunction = (value: unknown): boolean => typeof value === 'function';
 
-/** An object whose unknown keys are refused with a list of the known ones. */
-function section<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
-  return z.strictObject(shape, {
-    error: (issue) =>
-      issue.code === 'unrecognized_keys'
-        ? `unknown key ${issue.keys.join(', ')}; use one of ${Object.keys(shape).join(', ')}`
-        : undefined,
+const optionsSchema = z
+  .strictObject({
+    version,
+    mode: z.enum(['enforce', 'observe'], { error: 'must be enforce or observe' }).default('enforce'),
+    /** `true` asks the wrapped model; a function is another model. */
+    judge: z
+      .union(
+        [
+          z.boolean(),
+          z.strictObject({
+            url: z.url({ protocol: /^https?$/ }),
+            model: z.string().optional(),
+            apiKeyEnv: z.string().optional(),
+          }),
+          z.custom<Model>(isFunction),
+        ],
+        { error: 'must be true, false, or {url, model, apiKeyEnv}' },
+      )
+      .default(true),
+    candidates: z.int({ error: 'must be a whole number from 1 to 32' }).min(1).max(32).default(1),
+    facts,
+    /** Rules, and paths of rule files. */
+    rules: z
+      .array(z.union([z.string(), ruleSchema], { error: 'must be a rule or the path of a rule file' }))
+      .default([]),
+    budget: z
+      .strictObject({
+        calls: z.int({ error: 'must be a whole number, 1 or more' }).min(1).optional(),
+        tokens: z.int({ error: 'must be a whole number, 1 or more' }).min(1).default(1_000_000),
+        timeMs: z
+          .int({ error: 'must be a whole number of milliseconds, up to a day' })
+          .min(1)
+          .max(86_400_000)
+          .default(60_000),
+      })
+      .prefault({}),
+    fallback: z.string().min(1).default("I'm sorry, I can't give you a reliable answer to that right now."),
+    onUnchecked: z.enum(['send', 'withhold'], { error: 'must be send or withhold' }).default('send'),
+    thresholds: z.strictObject({ doubt: risk.optional(), flag: risk.optional() }).prefault({}),
+    rerank: rerankOptionsSchema.prefault({}),
+    models: modelOptionsSchema.prefault({}),
+    maxTurns: z.int({ error: 'must be a whole number, 1 or more' }).min(1).default(2000),
+    onTrace: z
+      .custom<(trace: Trace) => unknown>(isFunction, { error: 'must be a function, given in code' })
+      .optional(),
+  })
+  .refine(({ budget, candidates }) => (budget.calls ?? candidates) >= candidates, {
+    path: ['budget', 'calls'],
+    error: 'is lower than candidates; raise it, or ask for fewer candidates',
   });
-}
 
-const optionsSchema = section({
-  version,
-  mode: z.enum(['enforce', 'observe'], { error: 'must be enforce or observe' }).default('enforce'),
-  /** `true` asks the wrapped model; a function is another model. */
-  judge: z
-    .union(
-      [
-        z.boolean(),
-        section({
-          url: z.url({ protocol: /^https?$/ }),
-          model: z.string().optional(),
-          apiKeyEnv: z.string().optional(),
-        }),
-        z.custom<Model>(isFunction),
-      ],
-      { error: 'must be true, false, or {url, model, apiKeyEnv}' },
-    )
-    .default(true),
-  candidates: z.int({ error: 'must be a whole number from 1 to 32' }).min(1).max(32).default(1),
-  facts,
-  /** Rules, and paths of rule files. */
-  rules: z
-    .array(z.union([z.string(), ruleSchema], { error: 'must be a rule or the path of a rule file' }))
-    .default([]),
-  budget: section({
-    calls: z.int({ error: 'must be a whole number, 1 or more' }).min(1).optional(),
-    tokens: z.int({ error: 'must be a whole number, 1 or more' }).min(1).default(1_000_000),
-    timeMs: z
-      .int({ error: 'must be a whole number of milliseconds, up to a day' })
-      .min(1)
-      .max(86_400_000)
-      .default(60_000),
-  }).prefault({}),
-  fallback: z.string().min(1).default("I'm sorry, I can't give you a reliable answer to that right now."),
-  onUnchecked: z.enum(['send', 'withhold'], { error: 'must be send or withhold' }).default('send'),
-  thresholds: section({ doubt: risk.optional(), flag: risk.optional() }).prefault({}),
-  rerank: rerankOptionsSchema.prefault({}),
-  models: modelOptionsSchema.prefault({}),
-  maxTurns: z.int({ error: 'must be a whole number, 1 or more' }).min(1).default(2000),
-  onTrace: z
-    .custom<(trace: Trace) => unknown>(isFunction, { error: 'must be a function, given in code' })
-    .optional(),
-}).refine(({ budget, candidates }) => (budget.calls ?? candidates) >= candidates, {
-  path: ['budget', 'calls'],
-  error: 'is lower than candidates; raise it, or ask for fewer candidates',
-});
-
-const ruleFileSchema = section({ version, facts, rules: z.array(ruleSchema).default([]) });
+const ruleFileSchema = z.strictObject({ version, facts, rules: z.array(ruleSchema).default([]) });
 
 /** As `phaselock.yaml` has them, with `onTrace` and a `judge` function besides. */
 export type GuardOptions = z.input<typeof optionsSchema>;
