@@ -2,9 +2,9 @@ export const LONGEST_ROW_MB = 64;
 export const DEEPEST_ROW = 500;
 
 const LONGEST_ROW = LONGEST_ROW_MB * 2 ** 20;
-const byteOf = (character: string): number => character.charCodeAt(0);
-const [NEWLINE, QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST] = [...'\n"\\,[]'].map(byteOf);
-const [SPACE, OPEN_OBJECT, CLOSE_OBJECT] = [byteOf(' '), byteOf('{'), byteOf('}')];
+const [NEWLINE, QUOTE, BACKSLASH, COMMA] = Buffer.from('\n"\\,');
+const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('[]{}');
+const BLANKS = [...Buffer.from(' \t\r\n')];
 const BYTE_ORDER_MARK = [...Buffer.from('\ufeff')];
 
 /** The bytes of what should be one row. */
@@ -32,6 +32,14 @@ interface OpenRow {
   flaw?: RawRow['flaw'];
 }
 
+/** Most of a log is the inside of strings, which this passes over quickly. */
+function endOfPlainText(chunk: Uint8Array, from: number): number {
+  let at = from;
+  while (at < chunk.length && chunk[at] !== QUOTE && chunk[at] !== BACKSLASH && chunk[at] !== NEWLINE)
+    at += 1;
+  return at;
+}
+
 /**
  * Cuts JSON Lines, JSON values one after another, or a list of them into rows, holding one row at a time. A JSON
  * parser would stop at the first broken row. Here that row ends where a line is indented no further than its own
@@ -53,8 +61,10 @@ export class RowSplitter {
 
   *push(chunk: Uint8Array): Generator<RawRow> {
     for (let at = 0; at < chunk.length; at += 1) {
-      const byte = chunk[at] ?? 0;
-      const isBlank = byte <= SPACE;
+      if (this.#row?.inString && !this.#row.escaped) at = endOfPlainText(chunk, at);
+      const byte = chunk[at];
+      if (byte === undefined) break;
+      const isBlank = BLANKS.includes(byte);
       if (this.#row && this.#endsBefore(this.#row, byte)) yield* this.#close(this.#row, chunk, at);
       if (!this.#row && !isBlank) this.#open(byte, at);
       if (this.#row && this.#endsWith(this.#row, byte)) yield* this.#close(this.#row, chunk, at + 1);
@@ -86,9 +96,16 @@ export class RowSplitter {
       // A line such as "[info] started" opens no list of rows.
       if (loose && this.#list?.items === 0 && this.#list.line === this.#line) this.#list = undefined;
       this.#row = {
-        ...{ line: this.#line, indent: this.#indent, listed: Boolean(this.#list) },
-        ...{ parts: [], from: at, size: 0, depth: 0, inString: false, escaped: false },
-        ...(loose && { flaw: 'loose' }),
+        line: this.#line,
+        indent: this.#indent,
+        listed: Boolean(this.#list),
+        parts: [],
+        from: at,
+        size: 0,
+        depth: 0,
+        inString: false,
+        escaped: false,
+        flaw: loose ? 'loose' : undefined,
       };
     }
   }
@@ -96,7 +113,7 @@ export class RowSplitter {
   #endsBefore(row: OpenRow, byte: number): boolean {
     if (row.flaw === 'loose')
       return byte === NEWLINE || (row.listed && !row.inString && (byte === COMMA || byte === CLOSE_LIST));
-    if (!this.#atLineStart || byte <= SPACE || this.#indent > row.indent) return false;
+    if (!this.#atLineStart || BLANKS.includes(byte) || this.#indent > row.indent) return false;
     return byte !== CLOSE_OBJECT && byte !== CLOSE_LIST && byte !== QUOTE;
   }
 

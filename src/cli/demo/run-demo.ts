@@ -16,6 +16,8 @@ import { CUSTOMER, SHOP_PROMPT } from './shop.ts';
 import { customerView, introView, totalsView, turnView } from './view.ts';
 
 const MOST_TOKENS = 90;
+/** On a slow or busy machine the usual deadline would cut a local model's repairs off. */
+const LEAST_TIME_MS = 600_000;
 const WIDEST = 120;
 const WIDTH_OFF_A_TERMINAL = 100;
 
@@ -67,7 +69,8 @@ export async function runDemo(flags: DemoFlags, settings: Settings): Promise<voi
   await localInference(settings.models, showProgress).ready();
   // The log's warnings about flagged replies would repeat what each turn shows.
   if (!process.env.PHASELOCK_LOG) log().level = 'error';
-  const guarded = createGuard({ ...settings, mode: 'enforce', judge: false })(model);
+  const budget = { ...settings.budget, timeMs: Math.max(settings.budget.timeMs, LEAST_TIME_MS) };
+  const guarded = createGuard({ ...settings, budget, mode: 'enforce', judge: false })(model);
   const width = (): number => Math.min(process.stdout.columns || WIDTH_OFF_A_TERMINAL, WIDEST);
 
   await print(introView(name, SHOP_PROMPT, width()));

@@ -43,7 +43,9 @@ function outcomeOf({ candidates: [draft], outcome, verdict, gap, calls, timeMs }
     resample: `and gave way to a fresh sample that ${VERDICTS[verdict]}`,
     fallback: 'and nothing better was found, so the fallback was sent',
   }[outcome];
-  const purposes = calls.map(({ purpose }) => purpose).join(', ');
+  const purposes = calls
+    .map(({ purpose, failed }) => (failed ? `${purpose} that failed` : purpose))
+    .join(', ');
   const cost = `${counted(calls.length, 'call')} (${purposes}), ${(timeMs / 1000).toFixed(1)} s`;
   return `The draft ${VERDICTS[draft?.verdict ?? verdict]} ${ending}${gap ? `: ${GAPS[gap]}` : ''}. ${cost}.`;
 }
