@@ -7,6 +7,7 @@ import { addCheck } from './check/command.ts';
 import { addDemo } from './demo/command.ts';
 import { EXIT } from './exit-status.ts';
 import { addModels } from './models.ts';
+import { addServeCommand } from './serve.ts';
 import { complain } from './terminal.ts';
 
 const { description, version } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
@@ -22,6 +23,7 @@ const program = new Command('phaselock')
 
 addDemo(program);
 addCheck(program);
+addServeCommand(program);
 addModels(program);
 
 // Whoever closed the pipe, as `head` does, has read all that they want.
