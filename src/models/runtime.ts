@@ -1,6 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import type { InferenceSession, Tensor } from 'onnxruntime-web';
 import { messageOf, PhaselockError } from '../errors.ts';
+import { OnnxGraph } from './checker/onnx-graph.ts';
+
+type Ort = typeof import('onnxruntime-web');
 
 export const NATIVE_HINT =
   'For the fast runtime, run: ONNXRUNTIME_NODE_INSTALL=skip npm install onnxruntime-node';
@@ -24,7 +27,7 @@ export async function loadRuntime(choice: 'auto' | Runtime['kind'], threads: num
 async function nativeRuntime(threads: number): Promise<Runtime> {
   // Not a literal, so that the project compiles where this optional package is missing.
   const name = 'onnxruntime-node';
-  const ort: typeof import('onnxruntime-web') = await import(name);
+  const ort: Ort = await import(name);
   const options: InferenceSession.SessionOptions = {
     intraOpNumThreads: threads,
     logSeverityLevel: 3,
@@ -34,12 +37,28 @@ async function nativeRuntime(threads: number): Promise<Runtime> {
       session: {
         // Long enough to bridge the steps of a run. Longer spins halve the speed when the cores are shared.
         intra_op: { spin_duration_us: '50' },
-        // On x86 without VNNI, take the slower int8 kernel whose sums cannot saturate.
-        x64quantprecision: '1',
+        // A kernel that cannot saturate. It takes over twice as long, so it is only for where it is needed.
+        x64quantprecision: (await int8SumsSaturate(ort)) ? '1' : '0',
       },
     },
   };
   return { kind: 'native', Tensor: ort.Tensor, open: (path) => ort.InferenceSession.create(path, options) };
+}
+
+/** On x86 without VNNI, the fast kernel adds neighbouring products in 16 bits. This tries the largest. */
+async function int8SumsSaturate(ort: Ort): Promise<boolean> {
+  const size = 16;
+  const graph = new OnnxGraph();
+  const one = graph.scalar(1);
+  const activations = graph.apply('QuantizeLinear', [graph.input('values', 'FLOAT'), one]);
+  const weights = graph.constant(new Int8Array(size * size).fill(127), [size, size]);
+  graph.output('sums', graph.apply('MatMulIntegerToFloat', [activations, weights, one, one]));
+  const model = Buffer.concat([graph.header(), graph.flush()]);
+  const session = await ort.InferenceSession.create(model, { intraOpNumThreads: 1 });
+  const values = new ort.Tensor(new Float32Array(size * size).fill(255), [size, size]);
+  const { sums } = await session.run({ values });
+  await session.release();
+  return sums?.data[0] !== size * 255 * 127;
 }
 
 async function wasmRuntime(threads: number): Promise<Runtime> {
