@@ -2,7 +2,8 @@ import { z } from 'zod';
 import type { ToolCall } from '../../../chat/message.ts';
 import type { Reply } from '../../../chat/model.ts';
 import { contentText } from '../../../chat/openai-messages.ts';
-import { fits, isBlank, type Json, omit, pick } from '../json.ts';
+import { omit } from '../../shared/fields.ts';
+import { fits, isBlank, type Json, pick } from '../json.ts';
 import { type UsageKeys, usageOf } from '../usage.ts';
 
 export const USAGE_KEYS: UsageKeys = { inputTokens: 'prompt_tokens', outputTokens: 'completion_tokens' };

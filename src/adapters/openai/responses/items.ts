@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { ToolCall } from '../../../chat/message.ts';
 import { contentText } from '../../../chat/openai-messages.ts';
-import { isJson, type Json, omit, pick } from '../json.ts';
+import { omit } from '../../shared/fields.ts';
+import { isJson, type Json, pick } from '../json.ts';
 
 export const itemsSchema = z.array(z.looseObject({}));
 

@@ -1,5 +1,6 @@
 import type { Message, Role } from '../../../chat/message.ts';
 import { contentText } from '../../../chat/openai-messages.ts';
+import { liftInstructions } from '../../shared/history.ts';
 import { reworded } from '../content.ts';
 import type { Json } from '../json.ts';
 import { inputOf, isCall, isHosted, isMessage, listOf, toolCallOf } from './items.ts';
@@ -46,7 +47,7 @@ export function messagesOf(body: Json): Message[] {
 }
 
 function itemsOf({ role, text, native }: Message): Json[] {
-  if (native === undefined) return role === 'system' ? [] : [{ role, content: text }];
+  if (native === undefined) return [{ role, content: text }];
   return listOf(native).map((item) =>
     role === 'user' && isMessage(item) && contentText(item.content) !== text
       ? { ...item, content: reworded(item.content, text, 'input_text') }
@@ -56,8 +57,6 @@ function itemsOf({ role, text, native }: Message): Json[] {
 
 /** New system messages go into `instructions`, which the provider does not carry to later turns. */
 export function promptOf(messages: readonly Message[]): { instructions: string | undefined; input: Json[] } {
-  const instructions = messages
-    .flatMap(({ role, text, native }) => (role === 'system' && native === undefined ? text : []))
-    .join('\n\n');
-  return { instructions: instructions || undefined, input: messages.flatMap(itemsOf) };
+  const [instructions, rest] = liftInstructions(messages);
+  return { instructions: instructions || undefined, input: rest.flatMap(itemsOf) };
 }

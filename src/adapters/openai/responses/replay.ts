@@ -1,4 +1,5 @@
-import { type Json, omit } from '../json.ts';
+import { omit } from '../../shared/fields.ts';
+import type { Json } from '../json.ts';
 import { isMessage, listOf } from './items.ts';
 import { eventOf, type ModelResponse } from './response.ts';
 
