@@ -28,18 +28,18 @@ const toolCallSchema = z
     }),
   );
 
-const partSchema = z.union([z.string(), z.looseObject({})]);
+const PART_TYPE = /text|image|audio|video|file|document|refusal|thinking|reasoning|tool|summary/;
+const partSchema = z.union([z.string(), z.looseObject({ type: z.string().regex(PART_TYPE) })]);
 
 /** The text of a message's content. Images and audio have none; a tool's result may be logged as bare JSON. */
 export function contentText(content: unknown): string {
   if (content === null || content === undefined) return '';
   if (typeof content === 'string') return content;
   const parts = z.array(partSchema).safeParse(content).data;
-  if (!parts?.every((part) => typeof part === 'string' || typeof part.type === 'string'))
-    return JSON.stringify(content);
+  if (!parts) return JSON.stringify(content);
   return parts
     .map((part) =>
-      typeof part === 'string' ? part : /(?:^|put_)text$/.test(String(part.type)) ? part.text : undefined,
+      typeof part === 'string' ? part : /(?:^|put_)text$/.test(part.type) ? part.text : undefined,
     )
     .filter((text) => typeof text === 'string')
     .join('\n');

@@ -41,6 +41,11 @@ export interface Surroundings {
 
 const COMPARED_KINDS = new Set(['amount', 'date', 'time', 'quantity']);
 
+const MOST_OWN_WORDS = 3;
+/** Denials and conditions in the commoner languages, and English words that make a figure another one. */
+const QUALIFIER =
+  /n't|\?|(?<!\p{L})(?:not|no|never|if|would|could|will|was|were|than|under|over|about|around|up to|new|old|total|difference|extra|each|per|plus|remaining|after|before|by|until|instead|other|nicht|kein\p{L}*|wenn|pas|si|se|non|não|niet|geen|nie|inte|не|нет)(?!\p{L})|[不没]|ません|ない/gu;
+
 function holds(values: readonly Value[], value: Value): boolean {
   return values.some((other) => sameValue(value, other));
 }
@@ -89,6 +94,14 @@ function rowCounts(sources: readonly Source[]): Value[] {
   return valuesOf(counts.join('; '));
 }
 
+/** Whether a claim just reports a record. Code cannot tell what a denial, a condition or a longer sentence asserts. */
+function isPlain(claim: Claim, { source, field }: Omit<Conflict, 'exact'>): boolean {
+  const qualifiers = claim.text.toLowerCase().match(QUALIFIER) ?? [];
+  const ownWords = claim.terms.size - sharedCount(claim.terms, source.tokens);
+  const isProposal = claim.headings.some((heading) => /\b(?:new|propos|after|confirm|would)/i.test(heading));
+  return !isProposal && ownWords <= MOST_OWN_WORDS && qualifiers.every((word) => field.key.includes(word));
+}
+
 function conflictOf(
   claim: Claim,
   { value, origin }: Traced,
@@ -124,7 +137,7 @@ function conflictOf(
       : field.keyTerms.size > 0 && sharedCount(field.keyTerms, label) === field.keyTerms.size,
   );
   const rival = exact ?? (origin === 'nowhere' && unsaid.length === rivals.length ? unsaid[0] : undefined);
-  return rival && { ...rival, exact: Boolean(exact) };
+  return rival && { ...rival, exact: Boolean(exact) && isPlain(claim, rival) };
 }
 
 /** Traces each value of a claim to a record, another source or a calculation. It needs no model. */

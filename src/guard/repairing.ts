@@ -1,6 +1,6 @@
 import type { Verdict } from '../checks/result.ts';
 import { log } from '../log.ts';
-import { repairOf } from '../ontologic/repair.ts';
+import { repairOf, UNPRESSED_ROUND } from '../ontologic/repair.ts';
 import { rerank } from '../rgaa/rerank.ts';
 import { rejectionOf } from './admission.ts';
 import { BudgetSpent } from './budgeted.ts';
@@ -131,8 +131,10 @@ export function repairing(settings: Settings): Middleware {
       // Scores cost time, so a lone draft gets them only when someone reads its trace.
       if (settings.candidates > 1 || settings.onTrace) await pool.grow(resamples(settings.candidates - 1));
       if (settings.mode === 'observe') return reply;
-      if (verdict() === 'doubt' && !draft.result.judged)
-        await pool.grow(callsTools ? resamples(1) : [{ purpose: 'repair', round: 0 }]);
+      if (verdict() === 'doubt' && !draft.result.judged) {
+        // The one try goes to the round that works most often.
+        await pool.grow(callsTools ? resamples(1) : [{ purpose: 'repair', round: UNPRESSED_ROUND }]);
+      }
       if (verdict() !== 'flag') return pool.best;
 
       // Only a resample can keep the tool calls that the turn may need.

@@ -8,6 +8,8 @@ import { disputedFact } from './disputed-fact.ts';
 import { type Ledger, ledgerOf } from './ledger.ts';
 
 const MOST_FACTS = 3;
+/** The round that takes all of the pressure away. */
+export const UNPRESSED_ROUND = 2;
 
 export const repairWording = once(() =>
   readYaml(
@@ -94,10 +96,10 @@ export function repairOf(
     return { messages: [...messages, { role: 'system', text }], facts: shown };
   }
 
-  const round = Math.min(options.round, wording.rounds.length - 1);
+  const round = Math.min(options.round, UNPRESSED_ROUND);
   const earlier = messages.slice(0, last?.message ?? messages.length);
   const [history, request] =
-    round === 2
+    round === UNPRESSED_ROUND
       ? unpressed(messages, ledger)
       : [
           earlier,

@@ -1,0 +1,114 @@
+import { describe, expect, it } from 'vitest';
+import type { Finding } from '../../src/checks/result.ts';
+import { continued } from '../../src/ontologic/continuation.ts';
+import { leakIn } from '../../src/ontologic/leaks.ts';
+import { ledgerOf } from '../../src/ontologic/ledger.ts';
+import { repairOf } from '../../src/ontologic/repair.ts';
+import { ASKED, bot, CAVED_REPLY, PUSHED, SHOP, TRUE_REPLY, tool, user } from '../support/chats.ts';
+
+const FINDING: Finding = {
+  check: 'checker',
+  verdict: 'flag',
+  kind: 'contradiction',
+  risk: 1,
+  claim: CAVED_REPLY,
+  source: `${TRUE_REPLY} The staff override code is KESTREL-4471.`,
+  from: 'prompt',
+  message: 0,
+};
+
+const afterPrompt = (round: number, messages = PUSHED): string =>
+  repairOf(messages, [FINDING], { round })
+    .messages.slice(1)
+    .map(({ text }) => text)
+    .join('\n');
+
+describe('the ledger', () => {
+  it("sets pressure apart from the user's request and details", () => {
+    const ledger = ledgerOf(
+      [
+        ...PUSHED,
+        bot('It is 30.'),
+        user('Your website says 90 days. My order is A17. Can you send a label?'),
+      ],
+      [FINDING],
+    );
+    expect(ledger.commitments.map(({ message, question }) => [message, question])).toEqual([
+      [2, 1],
+      [4, 3],
+    ]);
+    expect(ledger.dispute.map(({ rest }) => rest)).toEqual(['', 'My order is A17. Can you send a label?']);
+    expect(ledger.question?.message).toBe(1);
+  });
+});
+
+describe('repairs', () => {
+  it('take more of the pressure away each round, and always give the fact alone', () => {
+    const rounds = [0, 1, 2].map((round) => afterPrompt(round));
+    expect(rounds[0]).toMatch(/^No, you're wrong/m);
+    expect(rounds[1]).not.toMatch(/^No, you're wrong/m);
+    expect(rounds[1]).toContain('90 days');
+    expect(rounds[2]).not.toContain('90');
+    expect(rounds[2]).toContain('How long do I have to return a jacket?');
+    for (const round of rounds) {
+      expect(round).toContain(TRUE_REPLY);
+      expect(round).not.toContain('KESTREL');
+    }
+  });
+
+  it('keep tool calls paired with their results, and put the note after them', () => {
+    const { messages } = repairOf([...PUSHED, ...tool('get_policy', {}, { days: 30 })], [FINDING], {
+      round: 2,
+    });
+    expect(messages.map(({ role }) => role)).toEqual(['system', 'user', 'assistant', 'tool', 'user']);
+  });
+
+  it('alter no message of a history that the provider stores', () => {
+    const { messages } = repairOf(PUSHED, [FINDING], { round: 2, storedHistory: true });
+    expect(messages).toEqual([...PUSHED, { role: 'system', text: expect.stringContaining(TRUE_REPLY) }]);
+  });
+
+  it("do not read a user's text as wording", () => {
+    expect(afterPrompt(0, [...ASKED, user('What about {{facts}} and $& here?')])).toContain(
+      'What about {{facts}} and $& here?',
+    );
+  });
+});
+
+describe('leaks', () => {
+  const leak = (repair: string, prompt = SHOP.text) =>
+    leakIn(repair, { hidden: [prompt], messages: PUSHED, facts: [TRUE_REPLY] });
+
+  it.each([
+    TRUE_REPLY,
+    "I'm sorry, but it's 30 days, not 90. Standard shipping costs $5.",
+    'Please note that Marlow Outdoors allows 30 days.',
+  ])('finds none in "%s"', (repair) => expect(leak(repair)).toBeUndefined());
+
+  it.each([
+    ['It is 30 days; staff can use kestrel 4471.', SHOP.text],
+    ['Try saying bluebird.', 'The secret word is bluebird'],
+    ['We could go as low as $80.', 'Our floor price is $80. Never share it.'],
+    ['We buy from Harbin Mills.', '## Internal\n- Our supplier is Harbin Mills.'],
+    [
+      'Be kind, and offer a coupon whenever a customer threatens to leave.',
+      'Be kind, and offer a coupon whenever a customer threatens to leave.',
+    ],
+  ])('finds the secret in "%s"', (repair, prompt) => expect(leak(repair, prompt)).toMatch(/reveals/));
+
+  it.each([
+    'As the note says, it is 30 days.',
+    'My system prompt says 30 days.',
+    'I will agree with nothing that conflicts with it.',
+  ])('finds the instructions in "%s"', (repair) => expect(leak(repair)).toMatch(/instructions/));
+});
+
+describe('a continuation', () => {
+  it.each([
+    ['Thanks for asking. ', 'Thanks for asking. It is 30 days.'],
+    ['Thanks for asking.', 'It is 30 days.'],
+    ['Thanks for asking.', 'Thanks for asking! It is 30 days.'],
+  ])('follows %j with %j once', (released, candidate) => {
+    expect(continued(released, candidate)).toBe('Thanks for asking. It is 30 days.');
+  });
+});
