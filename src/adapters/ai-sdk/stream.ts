@@ -32,6 +32,11 @@ class ReportedFailure extends Error {
   }
 }
 
+/** Providers add a finish of their own when the connection closes early: `other` in ai 6, `interrupted` in 7. */
+function isMadeUp({ finishReason: { unified, raw } }: Finish): boolean {
+  return raw === undefined && ['other', 'interrupted'].includes(unified);
+}
+
 /** Forwards all but the finish, and returns what the check and a replacement need of the draft. */
 async function readDraft({ stream }: StreamResult, forward: (part: Part) => void): Promise<Result> {
   const content: Result['content'] = [];
@@ -52,9 +57,7 @@ async function readDraft({ stream }: StreamResult, forward: (part: Part) => void
     else if (part.type === 'response-metadata') draft.response = part;
   }
   if (failure) throw new ReportedFailure(failure.error, finish);
-  // Providers make up a finish, with no reason, when the connection closes before the model has given one.
-  if (!finish || (finish.finishReason.unified === 'other' && finish.finishReason.raw === undefined))
-    throw new ReportedFailure(brokenStream(), finish);
+  if (!finish || isMadeUp(finish)) throw new ReportedFailure(brokenStream(), finish);
   return { ...draft, ...finish, content };
 }
 
