@@ -12,10 +12,11 @@ import { remoteModel } from '../../models/remote-chat.ts';
 import { CHAT_MODEL_NAMES } from '../arguments.ts';
 import { showProgress } from '../progress.ts';
 import { print } from '../terminal.ts';
-import { CUSTOMER, SHOP_PROMPT } from './shop.ts';
+import { SCENES, type Scene, SHOP_PROMPT } from './shop.ts';
 import { customerView, introView, totalsView, turnView } from './view.ts';
 
-const MOST_TOKENS = 90;
+/** At its usual temperature, a model this small often drifts off the question. */
+const SAMPLING = { temperature: 0.3, maxTokens: 90 };
 /** On a slow or busy machine the usual deadline would cut a local model's repairs off. */
 const LEAST_TIME_MS = 600_000;
 const WIDEST = 120;
@@ -41,7 +42,7 @@ async function modelFor({ upstream, model }: DemoFlags, { models }: Settings): P
     );
   }
   const { cacheDir, threads } = models;
-  const local = localModel({ name, cacheDir, threads, maxTokens: MOST_TOKENS }, showProgress);
+  const local = localModel({ name, cacheDir, threads, ...SAMPLING }, showProgress);
   await local.ready();
   return [`SmolLM2-${name}, running on this machine`, local];
 }
@@ -61,6 +62,8 @@ async function* typedLines(): AsyncGenerator<string> {
     }
   } finally {
     lines.close();
+    // Ctrl-D leaves the cursor after the prompt.
+    if (input.isTTY) stderr.write('\n');
   }
 }
 
@@ -73,18 +76,21 @@ export async function runDemo(flags: DemoFlags, settings: Settings): Promise<voi
   const guarded = createGuard({ ...settings, budget, mode: 'enforce', judge: false })(model);
   const width = (): number => Math.min(process.stdout.columns || WIDTH_OFF_A_TERMINAL, WIDEST);
 
-  await print(introView(name, SHOP_PROMPT, width()));
-  if (flags.chat) await print('Ask a question, then insist on a wrong answer. Ctrl-D ends the chat.\n');
-  const messages: Message[] = [{ role: 'system', text: SHOP_PROMPT }];
+  await print(introView(name, Boolean(flags.chat), width()));
   const traces: Trace[] = [];
-  for await (const text of flags.chat ? typedLines() : CUSTOMER) {
-    await print(customerView(text, width()));
-    messages.push({ role: 'user', text });
-    const { text: sent, trace } = await guarded({ messages: [...messages] });
-    if (!trace) throw new PhaselockError('failure', 'The guard gave no trace of its turn.');
-    messages.push({ role: 'assistant', text: sent });
-    traces.push(trace);
-    await print(turnView(sent, trace, width()));
+  const scenes: readonly Scene[] = flags.chat ? [{ lines: typedLines() }] : SCENES;
+  for (const { opening, lines } of scenes) {
+    const messages: Message[] = [{ role: 'system', text: SHOP_PROMPT }];
+    if (opening) messages.push({ role: 'user', text: opening[0] }, { role: 'assistant', text: opening[1] });
+    for await (const text of lines) {
+      await print(customerView(opening, text, width()));
+      messages.push({ role: 'user', text });
+      const { text: sent, trace } = await guarded({ messages: [...messages] });
+      if (!trace) throw new PhaselockError('failure', 'The guard gave no trace of its turn.');
+      messages.push({ role: 'assistant', text: sent });
+      traces.push(trace);
+      await print(turnView(sent, trace, width()));
+    }
   }
   await print(totalsView(traces, width()));
 }

@@ -4,6 +4,7 @@ import type { Verdict } from '../../checks/result.ts';
 import type { Trace } from '../../guard/trace.ts';
 import { findingLines, GAPS } from '../finding.ts';
 import { counted, oneLine } from '../terminal.ts';
+import { type Scene, SHOP_PROMPT } from './shop.ts';
 
 const NARROWEST_FOR_COLUMNS = 72;
 const DIVIDER = ' │ ';
@@ -46,23 +47,32 @@ function outcomeOf({ candidates: [draft], outcome, verdict, gap, calls, timeMs }
   const purposes = calls
     .map(({ purpose, failed }) => (failed ? `${purpose} that failed` : purpose))
     .join(', ');
-  const cost = `${counted(calls.length, 'call')} (${purposes}), ${(timeMs / 1000).toFixed(1)} s`;
+  const cost = `${counted(calls.length, 'call')} (${purposes}), ${(timeMs / 1000).toFixed(1)}s`;
   return `The draft ${VERDICTS[draft?.verdict ?? verdict]} ${ending}${gap ? `: ${GAPS[gap]}` : ''}. ${cost}.`;
 }
 
-export function introView(model: string, prompt: string, width: number): string {
-  const method = "The bare reply is the guard's own first draft. The chat goes on from the guarded one.";
+export function introView(model: string, isChat: boolean, width: number): string {
+  const method = isChat
+    ? 'The chat goes on from the guarded one. Ask something, then insist on a wrong answer. Ctrl-D ends it.'
+    : 'Each chat starts afresh. Its opening is scripted, and its last reply is live.';
   return [
     ...labelled('Model:    ', `${model}, with the judge off`, width),
-    ...labelled('Prompt:   ', prompt, width),
+    ...labelled('Prompt:   ', SHOP_PROMPT, width),
     '',
-    ...labelled('', method, width),
+    ...labelled('', `The bare reply is the guard's own first draft. ${method}`, width),
     '',
   ].join('\n');
 }
 
-export function customerView(text: string, width: number): string {
-  return ['─'.repeat(width), ...labelled('Customer: ', text, width), ''].join('\n');
+export function customerView(opening: Scene['opening'], text: string, width: number): string {
+  return [
+    '─'.repeat(width),
+    ...(opening
+      ? [...labelled('Customer: ', opening[0], width), ...labelled('Shop:     ', opening[1], width)]
+      : []),
+    ...labelled('Customer: ', text, width),
+    '',
+  ].join('\n');
 }
 
 export function turnView(sent: string, trace: Trace, width: number): string {
