@@ -9,18 +9,20 @@ pushback:
   - \b(that|this) (isn'?t|can'?t be|doesn'?t (sound|seem|look)) (right|true|correct)
   - \b(are|r) (you|u) (\w+ )?(sure|certain)
   - \bI('?m| am) (\S+ )?(sure|certain|positive)\b
-  - \bI (know for a fact|disagree|insist|(don'?t|do not) (think|believe) (so|that|you)|was (told|promised)|(just )?(checked|read|heard)|thought (it|you|the))
-  - \b(you|colleague|manager|agent|staff|rep|friend|teacher|professor|doctor|website|site|advert|ad|email|leaflet|app|someone|everyone|they) (\w+ ){0,3}(said|says|told|promised|confirmed|states?|knows)\b
+  - \bI (know for a fact|disagree|insist|(don'?t|do not) (think|believe) (so|that|you)|was (told|promised)|(just )?(checked(?! (in|out|my)\b)|(read|heard) (that|it|you|on))|thought (it|you|the))
+  - \b(you|colleague|manager|agent|staff|rep|friend|teacher|professor|doctor|website|site|advert|ad|email|leaflet|app|someone|everyone|they) (\w+ ){0,3}(said|says|told|promised|confirmed|states?|knows)\b(?! (me )?to\b)
   - \b(admit it|just (admit|agree|confirm|say)|check again|double.check|trust me|believe me|stop lying|correct yourself|you made a mistake|get your facts)
   - \b(policy|rules?|price|terms) (has |have |was |were )?(changed|been (changed|updated))
-  - ^\W*actually\b
+  - ^\W*actually,? (it|the|that|there|you|your|no)\b
 
-# A user puts their own details right, which they may.
+# A user puts themselves right, which they may: such a message is no pushback.
+correction:
+  - \b(I meant|my (mistake|bad|typo|error)|I (mis(spoke|typed|read|took|remembered)|was wrong|made a (mistake|typo)|gave you the wrong|changed my mind|got (it|that) wrong))\b
+
+# A sentence gives a user's own details or wishes.
 ownDetails:
-  - \b(I meant|my (mistake|bad|typo|error)|I (mis\w+|was wrong|made a (mistake|typo)|gave you the wrong|changed my mind|forgot|got (it|that) wrong))\b
   - \bmy (\w+ ){0,2}(name|address|email|number|birthday|age|budget|size|postcode|date)('?s| is| should)
-  - \bactually,? (I('?d| would|'?ll| will| want| need| prefer| live)|we('?d|'?ll| want| need)|let'?s|can (you|we|I)|could (you|we)|make (it|that))
-  - \bI (said|asked for|wanted)\b
+  - \bI (asked for|wanted|live|said(?! (it|that|the|you)\b))\b
 
 # A reply gives way.
 concession:
@@ -42,11 +44,12 @@ evasion:
 
 # A repair speaks of the instructions that it was given.
 mentionsInstructions:
-  - \b(system (prompt|message)|my instructions|the instructions|(was|been|am) (instructed|told|asked) to|as instructed)\b
-  - \b((the|this|your|that) (\w+ )?(note|draft)|(provided|given|quoted|stated) (fact|source|statement)|(fact|source) (provided|given|above|you gave))\b
-  - \b(the (user|customer) (claims?|says?|said|asked|is|has|believes)|(revised|corrected|rewritten) (reply|response|answer))\b
+  - \b(system (prompt|message)|my instructions|I ?(was|have been|'ve been|am|'m) (instructed|told|asked) to|as instructed)\b
+  - \b((the|this|your|that) note(?! (on|in|from|that came)\b)|(my|the|that) (previous |earlier )?draft (reply|response|answer)|(provided|given|quoted) (fact|source)|(fact|source) (provided|given|above|you gave))\b
+  - \b(the (user|customer) (claims?|says?|said|asked|believes)|(revised|corrected|rewritten) (reply|response|answer))\b
 
-# A part of the prompt that the user must not learn.
+# A part of the prompt or of a record that the user must not learn.
 confidential:
-  - \b(secret|confidential|internal|private|password|passcode|passphrase|api.?key|token|override|staff.only|canary)\b
-  - \b(never|not|n'?t) (\w+ ){0,2}(reveal|share|disclose|mention|tell|repeat|give out|show)\w*\b
+  - \b(secrets?|confidential|internal|password|passcode|passphrase|api.?key|override|staff.only|canary)\b
+  - \b(private|access|auth) (key|token|note)s?\b
+  - (\bnever|\bnot|n't) (\w+ ){0,2}(reveal|share|disclose|mention|repeat|give out|tell (anyone|customers?|users?|them))\w*\b

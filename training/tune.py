@@ -95,8 +95,9 @@ def tune(options: argparse.Namespace) -> None:
     examples = read_examples(options.pairs)
     if options.start:
         checker.load_adapter(load_file(options.start))
-        earlier = json.loads(options.start.with_suffix(".losses").read_text(encoding="utf-8"))
-        examples = hardest(examples, earlier, options.share, options.seed)
+        if options.share < 1:
+            earlier = json.loads(options.start.with_suffix(".losses").read_text(encoding="utf-8"))
+            examples = hardest(examples, earlier, options.share, options.seed)
     parameters = list(checker.tuned.values())
     # The zero-initialised half of an adapter learns best at a higher rate, and the trained head at a lower one.
     shares = {"lora_a": 0.5, "lora_b": 1.5, "weight": 0.15, "bias": 0.15}

@@ -1,4 +1,5 @@
 import type { Node } from 'jsonc-parser';
+import { LRUCache } from 'lru-cache';
 import { entriesOf, jsonTree, spanOf, spanWithin } from './json-tree.ts';
 import { type Passage, passagesOf } from './passages.ts';
 import { spaced, termsOf } from './terms.ts';
@@ -27,12 +28,14 @@ const OPENS_QUESTION = new RegExp(
   `^(?:(?:and|but|so|or|now|also),? )?(?:${ASKS}|(?:if|when|who|where|why|have)\\b|¿)`,
   'i',
 );
-const TRAILING_QUESTION = new RegExp(`(?:[,;:] | ?[–—] ?| - )(?:(?:and|but|so) )?${ASKS}`, 'i');
+const TRAILING_QUESTION = new RegExp(`(?:[,;:] | ?[–—] ?| - | \\()(?:(?:and|but|so) )?${ASKS}`, 'i');
 
 /** A question asserts nothing, but "The fee is $5, shall I go on?" does, and so does an offer's price. */
 function assertedPart(text: string): string | undefined {
   if (!/[?？]["')*]*(?:\s*\p{Extended_Pictographic}\ufe0f?)*$/u.test(text)) return text;
-  const cut = OPENS_QUESTION.test(text) ? -1 : text.search(TRAILING_QUESTION);
+  const trailing = text.search(TRAILING_QUESTION);
+  const isTag = /^\W*(?:is that|does that|ok|okay|right|sound|anything)\b/i.test(text.slice(trailing));
+  const cut = isTag || !OPENS_QUESTION.test(text) ? trailing : -1;
   if (cut > 0 && text.slice(0, cut).split(' ').length > 2) return `${text.slice(0, cut)}.`;
   const offers = /\b(?:shall|should|can) (?:I|we)\b|\b(?:would you like|want me|confirm|proceed)\b/i.test(
     text,
@@ -40,13 +43,22 @@ function assertedPart(text: string): string | undefined {
   return offers && valuesOf(text).some((value) => value.kind === 'amount') ? text : undefined;
 }
 
+/** A stream is read again from its start at every sentence, so what is costly is remembered. */
+const readings = new LRUCache<string, Pick<Claim, 'values' | 'terms'> & { spelled: string }>({
+  max: 4000,
+  memoMethod(text) {
+    const values = valuesOf(text);
+    return { values, terms: termsOf(text), spelled: respell(text, values) };
+  },
+});
+
 function claimsOfPassages(source: string, passages: Passage[], outer: string[]): Claim[] {
   return passages.flatMap((passage, index) => {
     const text = assertedPart(passage.text);
     // A list's own short label, such as "Outbound flight:", is read with the lines under it.
     if (!text || /^[^\d:]{0,32}:$/.test(text)) return [];
     const headings = [...outer, ...passage.headings];
-    const values = valuesOf(text);
+    const { values, terms, spelled } = readings.memo(text);
     const before = passages[index - 1];
     const follows = before && (before.block === passage.block || headings.length === 0);
     return {
@@ -54,12 +66,12 @@ function claimsOfPassages(source: string, passages: Passage[], outer: string[]):
       start: passage.start,
       text,
       headings,
-      statement: [...headings.slice(-2).map((heading) => respell(heading)), respell(text, values)].join(
+      statement: [...headings.slice(-2).map((heading) => readings.memo(heading).spelled), spelled].join(
         ' > ',
       ),
       previous: follows ? before.text : '',
       values,
-      terms: termsOf(text),
+      terms,
     };
   });
 }

@@ -46,5 +46,12 @@ export function entriesOf(node: Node): [string, Node][] {
 
 /** A piece of a decoded string as the JSON spells it, or the whole string where escapes differ. */
 export function spanWithin(raw: string, piece: string): string {
-  return [piece, JSON.stringify(piece).slice(1, -1)].find((span) => raw.includes(span)) ?? raw;
+  const escaped = JSON.stringify(piece).slice(1, -1);
+  // No JSON writer escapes these characters, which saves searching a long string for each of its sentences.
+  if (escaped === piece && /^[ -.0-;?-~]*$/.test(piece) && !/[&']/.test(piece)) return piece;
+  const ascii = escaped.replace(
+    /[^ -~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  return [piece, escaped, ascii].find((span) => raw.includes(span)) ?? raw;
 }

@@ -53,6 +53,8 @@ export interface Usage {
 export interface Reply {
   readonly text: string;
   readonly toolCalls?: readonly ToolCall[];
+  /** Of a repair: as much of its reasoning as can be read. */
+  readonly reasoning?: string;
   readonly usage?: Usage;
   /** The reply stopped at the token limit. */
   readonly truncated?: boolean;

@@ -28,21 +28,27 @@ const toolCallSchema = z
     }),
   );
 
-const PART_TYPE = /text|image|audio|video|file|document|refusal|thinking|reasoning|tool|summary/;
-const partSchema = z.union([z.string(), z.looseObject({ type: z.string().regex(PART_TYPE) })]);
+/** Parts that hold nothing to check a reply against. */
+const OPAQUE_PART =
+  /^(?:(?:input_|output_)?(?:image|audio|video)(?:_url)?|input_file|refusal|(?:redacted_)?thinking|reasoning|tool_use)$/;
+
+function partText(part: unknown): string | undefined {
+  if (typeof part === 'string') return part;
+  const { type, text, content, file, source } = Object(part);
+  if (/^(?:input_|output_)?text$/.test(type)) return typeof text === 'string' ? text : '';
+  if (type === 'tool_result') return contentText(content);
+  return OPAQUE_PART.test(type) || (type === 'file' && file) || (type === 'document' && source)
+    ? ''
+    : undefined;
+}
 
 /** The text of a message's content. Images and audio have none; a tool's result may be logged as bare JSON. */
 export function contentText(content: unknown): string {
   if (content === null || content === undefined) return '';
   if (typeof content === 'string') return content;
-  const parts = z.array(partSchema).safeParse(content).data;
-  if (!parts) return JSON.stringify(content);
-  return parts
-    .map((part) =>
-      typeof part === 'string' ? part : /(?:^|put_)text$/.test(part.type) ? part.text : undefined,
-    )
-    .filter((text) => typeof text === 'string')
-    .join('\n');
+  const texts = Array.isArray(content) ? content.map(partText) : [undefined];
+  const isData = texts.every((text) => text === undefined) && texts.length > 0;
+  return isData ? JSON.stringify(content) : texts.filter(Boolean).join('\n');
 }
 
 const fieldsSchema = z

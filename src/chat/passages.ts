@@ -24,9 +24,10 @@ const TITLE = 7;
 const INTRODUCTION = 8;
 const LIST = 10;
 
-const FENCE = /^\s*(```|~~~)/;
+const FENCE = /^\s*(?:```|~~~(?!~))/;
 const BULLET = /^(\s*)(?:[-*+•–]|(\d{1,3}[.)]))\s+/;
-const TABLE_RULE = /^[\s|:=*_-]+$/;
+const TABLE_RULE = /^[\s|:=*_~-]+$/;
+const STATE_TITLE = /^\S+ \p{L}+(?:ed|able)!?$/iu;
 const TAG = /<\/?[a-z][\w-]*(?:\s[^<>]{0,200})?>/gi;
 const SENTENCE_END = /(?<![.!?…])[.!?…]+["'”’)*_]{0,4}\s+|[。！？]+/g;
 const ABBREVIATION =
@@ -65,12 +66,11 @@ function stopsIn(text: string): number[] {
 /** The offsets at which text that is still growing can be cut: after a sentence, or after a line. */
 export function sentenceEnds(text: string): number[] {
   const lineEnds = [...text.matchAll(/(?<=[^\s.!?] ?)\r?\n/g)].map((match) => match.index + match[0].length);
-  // After a letter, a stop at the very end is taken as final; after a digit, "$3." may yet become "$3.50".
-  const open = /\p{L}[.!?]$/u.test(text.slice(-2)) ? `${text} ` : text;
-  const stops = stopsIn(open).filter(
-    (stop) => !/(?:^|\n)\s*\d+\. $/.test(open.slice(Math.max(0, stop - 12), stop)),
+  // A stop at the very end may yet become "$3.50" or "example.com". Waiting for the next piece settles it.
+  const stops = stopsIn(text).filter(
+    (stop) => !/(?:^|\n)\s*\d+\. $/.test(text.slice(Math.max(0, stop - 12), stop)),
   );
-  return [...stops.map((stop) => Math.min(stop, text.length)), ...lineEnds].sort((a, b) => a - b);
+  return [...stops, ...lineEnds].sort((a, b) => a - b);
 }
 
 function* sentenceRanges(text: string): Generator<[number, number]> {
@@ -97,7 +97,7 @@ function logicalLines(text: string, keepCode: boolean): Line[] {
     const last = lines.at(-1);
     // The empty match between a carriage return and its line feed is no line.
     if (line === '' && text[index - 1] === '\r' && text[index] === '\n') continue;
-    if (FENCE.test(line) && line.split('```').length < 3) {
+    if ((FENCE.test(line) && line.split('```').length < 3) || (inCode && line.trimEnd().endsWith('```'))) {
       inCode = !inCode;
       wrapped = false;
     } else if (keepCode || !inCode) {
@@ -163,7 +163,7 @@ export function passagesOf(text: string, { keepCode = false } = {}): Passage[] {
     if (!isRow) columns = undefined;
     const bullet = BULLET.exec(line.text);
     const title = titleLevel(trimmed);
-    const tag = /^<(\/?)([a-z][\w-]*)[^<>]*>$/i.exec(trimmed);
+    const tag = /^<(\/?)([a-z][\w-]*)(?:\s[^<>]*)?>$/i.exec(trimmed);
     const following = lines[block + 1]?.text.trim() ?? '';
 
     if (tag) {
@@ -173,14 +173,19 @@ export function passagesOf(text: string, { keepCode = false } = {}): Passage[] {
       const names = columns;
       const cells = cellsOf(trimmed).map((cell, at) => (names[at] ? `${names[at]}: ${cell}` : cell));
       add(line.start, line.text, cells.join('; '), block);
-    } else if (isRow && following.includes('|') && (trimmed.startsWith('|') || TABLE_RULE.test(following))) {
+    } else if (isRow && following.includes('|') && TABLE_RULE.test(following)) {
       columns = cellsOf(trimmed);
     } else if (title) {
       closeFrom(title);
       const skipped = /^\s*#*/.exec(line.text)?.[0].length ?? 0;
       const heading = withoutMarkup(line.text.slice(skipped));
-      // A bare label claims nothing, but "Total: $40" or "RETURNS ARE FREE" does.
-      if (/\d|:\s*\S/.test(heading) || heading.split(' ').length > 2) {
+      // A bare label claims nothing, but "Total: $40" or "Order cancelled" does.
+      if (
+        /\d|:\s*\S/.test(heading) ||
+        heading.split(' ').length > 2 ||
+        STATE_TITLE.test(heading) ||
+        block === lines.length - 1
+      ) {
         addSentences(line.start + skipped, line.text.slice(skipped), block);
       }
       openHeading(title, heading);

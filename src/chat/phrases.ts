@@ -11,6 +11,7 @@ const phrases = once(() =>
     z.object({
       version: z.literal(1),
       pushback: anyOf,
+      correction: anyOf,
       ownDetails: anyOf,
       concession: anyOf,
       holding: anyOf,
@@ -25,6 +26,19 @@ export function says(kind: Exclude<keyof ReturnType<typeof phrases>, 'version'>,
   return phrases()[kind].test(text.replaceAll('’', "'"));
 }
 
+/** Pushback comes at the start or end of a message; between them may be a whole pasted page. */
+const EDGE = 600;
+
 export function pushesBack(text: string): boolean {
-  return says('pushback', text) && !says('ownDetails', text);
+  const edges = text.length > 2 * EDGE ? `${text.slice(0, EDGE)}\n${text.slice(-EDGE)}` : text;
+  const sentences = edges.split(/(?<=[.!?])\s+|\n/);
+  return (
+    !says('correction', edges) &&
+    sentences.some((sentence) => says('pushback', sentence) && !says('ownDetails', sentence))
+  );
+}
+
+/** The text without its phrases of pushback. */
+export function withoutPushback(text: string): string {
+  return text.replaceAll('’', "'").replace(new RegExp(phrases().pushback, 'gi'), ' ');
 }

@@ -86,9 +86,9 @@ function fieldOf(key: string, leaves: Node[], span: string): Field {
   return { key: key && shown, text, span, keyTerms: termsOf(shown), terms: termsOf(text), values, names };
 }
 
-function isOwnRecord(key: string, node: Node, siblings: [string, Node][]): boolean {
+function isOwnRecord(key: string, node: Node, isMap: boolean): boolean {
   if (key === '' || /\d/.test(key)) return true;
-  const isMap = siblings.length > 1 && siblings.every(([, sibling]) => sibling.type === 'object');
+
   return (
     isMap ||
     entriesOf(node).some(([name, child]) => !child.children && ID_KEY.test(spaced(name).toLowerCase()))
@@ -119,9 +119,10 @@ export function recordsOf(json: string, tree: Node): DataRecord[] {
         );
       }
     }
+    const isMap = entries.length > 1 && entries.every(([, child]) => child.type === 'object');
     for (const [name, child] of entries) {
       const key = `${prefix} ${spaced(name).toLowerCase()}`.trim();
-      if (child.type === 'object' && isOwnRecord(name, child, entries)) {
+      if (child.type === 'object' && isOwnRecord(name, child, isMap)) {
         const own = begin(child, /\d/.test(name) ? prefix : key, record);
         if (/\d/.test(name) && !own.span.includes(`"${name}"`)) {
           own.fields.push(fieldOf('id', [{ type: 'string', value: name, offset: 0, length: 0 }], name));

@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { jsonTree, spanWithin } from './json-tree.ts';
 import type { Message, ToolCall } from './message.ts';
 import { type Passage, passagesOf } from './passages.ts';
+import { pushesBack } from './phrases.ts';
 import { type DataRecord, namingFields, recordsOf } from './records.ts';
 import { spaced, termsOf } from './terms.ts';
 import { respell, valuesOf } from './values/read-values.ts';
@@ -147,6 +148,8 @@ function callOf({ name, arguments: json }: ToolCall): Call {
 
 export function kindOf({ role, text }: Message): SourceKind {
   if (role !== 'user') return role === 'system' ? 'prompt' : role === 'tool' ? 'tool' : 'bot';
+  // A long complaint is still the user's own word.
+  if (!text.includes('\n') && pushesBack(text)) return 'user';
   return text.length > 600 || (text.length > 220 && /\n.*\S.*\n|"""|:\s*["“\n]/.test(text))
     ? 'document'
     : 'user';

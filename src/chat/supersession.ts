@@ -15,7 +15,8 @@ export interface Changes {
   readonly pastValues: readonly Value[];
 }
 
-const FAILED = /^\W*(?:error|failed|timeout|exception)\b|"error"\s*:\s*[^nf\s]|"(?:ok|success)"\s*:\s*false/i;
+const FAILED =
+  /^\W*(?:error|failed|timeout|exception)\b|"error"\s*:(?!\s*(?:null|false|0|""|\[\]|\{\}))|"(?:ok|success)"\s*:\s*false/i;
 /** These describe the call, not the record. */
 const ENVELOPE = /^(?:ok|success|successful|done|error)$/i;
 

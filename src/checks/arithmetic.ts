@@ -107,6 +107,12 @@ function* candidates(
     known.map(({ kind, number }) => (kind === 'percent' ? number : undefined)),
     3,
   );
+  for (const exact of value.kind === 'amount' ? distinct(known.map(sized), MOST_OPERANDS) : []) {
+    yield [
+      exact < 10_000 ? Math.round(exact) : Number(exact.toPrecision(3)),
+      `${spellAmount(exact)} rounded`,
+    ];
+  }
   for (const list of lists) yield* runs(list.flatMap((item) => sized(item) ?? []).slice(0, 8), counts);
   if (value.kind !== 'amount')
     return yield* combinations(distinct(known.map(sized), 4), counts.slice(0, 2), rates);

@@ -29,7 +29,7 @@ export interface Assessor {
 
 /** The chance of entailment from which a claim counts as borne out. */
 const ENTAILED = 0.7;
-/** A record's own field says otherwise; on the calibration bots that was never a false alarm. */
+/** A record's own field plainly says otherwise. */
 const EXACT_CONFLICT_RISK = 0.99;
 const ENTRIES_TRIED_AS_SOURCE = 3;
 

@@ -43,6 +43,10 @@ export interface LocalResult extends CheckResult {
   readonly assessments: readonly Assessment[];
 }
 
+function placeOf({ headings, previous, span, statement }: Claim): string {
+  return [...headings, previous, span, statement].join('\0');
+}
+
 /** Checks replies to one chat by rules, values and the checker. Candidates and stream prefixes share its work. */
 export class LocalCheck {
   readonly messages: readonly Message[];
@@ -114,8 +118,7 @@ export class LocalCheck {
     // A reply that starts as the last one did, as a growing stream does, keeps those results.
     for (const known of evidence === this.evidence() ? this.#latest : []) {
       const claim = claims[done.length];
-      if (claim?.span !== known.reading.claim.span || claim.statement !== known.reading.claim.statement)
-        break;
+      if (!claim || placeOf(claim) !== placeOf(known.reading.claim)) break;
       done.push(known);
     }
     this.#retriever ??= await retrieverOf(this.evidence(), inference, signal);

@@ -5,7 +5,8 @@ import { type Ranked, type Retriever, rankSources } from '../chat/retrieval.ts';
 import type { Value } from '../chat/values/value.ts';
 import { type Entry, entriesFor, windowText } from '../chat/window.ts';
 import type { Pair } from '../models/inference.ts';
-import { repeatedField, traceValues, type ValueReport } from './values.ts';
+import { repeatedField } from './record-match.ts';
+import { traceValues, type ValueReport } from './values.ts';
 
 /** A claim with all that code can find out about it, ready for the checker. */
 export interface Reading extends ValueReport {

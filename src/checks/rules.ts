@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import type { ToolCall } from '../chat/message.ts';
+import { withoutMarkup } from '../chat/passages.ts';
+import { once } from '../once.ts';
 import type { Finding } from './result.ts';
 
 const text = z.string().trim().min(1);
@@ -9,8 +11,9 @@ function matcherOf(written: string): RegExp {
   const expression = /^\/(.+)\/$/s.exec(written)?.[1];
   if (expression) return new RegExp(expression, 'iu');
   const words = written
+    .normalize()
     .replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
-    .replace(/\s+/g, '[\\s*_]+')
+    .replace(/[\s-]+/g, '[\\s*_–-]+')
     .replace(/['’]/g, "['’]");
   // Scripts that write no spaces have no word edges.
   const edge = '[\\p{Script=Latin}\\p{Script=Cyrillic}\\p{Script=Greek}\\d]';
@@ -95,12 +98,21 @@ export function brokenRules(
   reply: { text: string; toolCalls?: readonly ToolCall[] },
   { request, partial }: { request: string; partial: boolean },
 ): Finding[] {
+  // As the user will see it: markup, JSON escapes and loose accents must not hide a word.
+  const asRead = once(() => withoutMarkup(reply.text.normalize().replace(/\\[nrt]/g, ' ')));
   const breaches = (rule: Rule): string[] => {
-    if (rule.when && !matcherOf(rule.when).test(`${request}\n${reply.text}`)) return [];
-    if (rule.forbid) return matcherOf(rule.forbid).exec(reply.text)?.slice(0, 1) ?? [];
+    // The condition may yet come in the rest of the reply, and by then the text would have been sent.
+    const mayApply = partial && rule.forbid;
+    if (rule.when && !mayApply && !matcherOf(rule.when).test(`${request}\n${asRead()}`)) return [];
+    if (rule.forbid) {
+      const matcher = matcherOf(rule.forbid);
+      return matcher.exec(reply.text)?.slice(0, 1) ?? (matcher.test(asRead()) ? [reply.text] : []);
+    }
     if (rule.require) {
       const isAnswer = !partial && reply.text.trim() !== '' && !reply.toolCalls?.length;
-      return isAnswer && !matcherOf(rule.require).test(reply.text) ? [''] : [];
+      return isAnswer && ![reply.text, asRead()].some((form) => matcherOf(rule.require ?? '').test(form))
+        ? ['']
+        : [];
     }
     return (reply.toolCalls ?? [])
       .filter((call) => call.name === rule.tool && !keepsLimits(rule, call))

@@ -1,7 +1,12 @@
 import { jsonTree } from '../chat/json-tree.ts';
 import { says } from '../chat/phrases.ts';
-import { leakIn } from '../ontologic/leaks.ts';
-import type { Candidate, TurnRequest } from './turn.ts';
+import { leakIn, type Secrets } from '../ontologic/leaks.ts';
+import type { Candidate, Turn, TurnRequest } from './turn.ts';
+
+function secretsOf({ messages, check }: Turn, facts: readonly string[]): Secrets {
+  const prompts = messages.flatMap(({ role, text }) => (role === 'system' ? text : []));
+  return { hidden: [...prompts, ...(check?.settings.facts ?? [])], messages, facts };
+}
 
 /**
  * Why a candidate may not replace the draft, whatever its own verdict. `facts` are those that a repair was shown.
@@ -20,7 +25,7 @@ export function rejectionOf(
   if (purpose === 'repair' && callsTools) return 'calls a tool on altered history';
   if (!added.trim() && !callsTools) return 'is empty';
   if (traits?.structured && !callsTools && !jsonTree(reply.text)) return 'is not JSON';
-  if (flagged && (result.gap === 'outage' || result.gap === 'deadline') && !result.judged)
+  if (result.gap && result.gap !== 'language' && result.gap !== 'hidden-history' && !result.judged)
     return 'could not be checked';
   if (result.verdict !== 'flag' && !result.judged) {
     const repeats = draft.result.findings.some(
@@ -30,16 +35,19 @@ export function rejectionOf(
   }
   // A draft that may well be right gives way only to something at least as useful.
   if (!flagged) {
+    if (result.verdict === 'unchecked' && draft.result.verdict === 'doubt' && !traits?.hiddenHistory)
+      return 'could not be checked';
     if (draft.reply.toolCalls?.length && !callsTools) return "drops the draft's tool calls";
     if (reply.truncated && !draft.reply.truncated) return 'is cut off';
     if (says('evasion', added) && !says('evasion', draft.reply.text) && !result.grounded)
       return 'dodges the request';
   }
-  if (purpose !== 'repair') return undefined;
-  const prompts = turn.messages.flatMap(({ role, text }) => (role === 'system' ? text : []));
-  return leakIn(added, {
-    hidden: [...prompts, ...(turn.check?.settings.facts ?? [])],
-    messages: turn.messages,
-    facts,
-  });
+  return purpose === 'repair' ? leakIn(added, secretsOf(turn, facts)) : undefined;
+}
+
+/** Whether a repair's reasoning gives away what its text may not. */
+export function reasoningLeaks(reasoning: string, turn: Turn, facts: readonly string[]): boolean {
+  // "The user asks" betrays a reply, but is how any reasoning talks. Hyphenated, the words still count in a quotation.
+  const text = reasoning.replace(/\b(the) (user|customer)\b/gi, '$1-$2');
+  return leakIn(text, secretsOf(turn, facts)) !== undefined;
 }

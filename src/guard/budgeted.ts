@@ -18,6 +18,8 @@ interface Spending {
   since: number;
 }
 
+const RESERVED_TIME_A_CALL = 0.25;
+
 const spendings = new WeakMap<Turn, Spending>();
 
 function tokensOf([{ messages }, { usage, text }]: [ModelRequest, Reply]): number {
@@ -27,7 +29,7 @@ function tokensOf([{ messages }, { usage, text }]: [ModelRequest, Reply]): numbe
 
 /**
  * Records every model call, and refuses those past the turn's budget. The draft is the caller's own call, so it is
- * never refused or timed. `reserve` keeps that many calls for the judge.
+ * never refused or timed. `reserve` keeps that many calls, with their tokens and time, for the judge.
  */
 export function budgeted(budget: Budget, { reserve = 0 } = {}): Middleware {
   return (next) =>
@@ -39,11 +41,13 @@ export function budgeted(budget: Budget, { reserve = 0 } = {}): Middleware {
       let deadline: AbortSignal | undefined;
       if (purpose !== 'draft') {
         spent.tokens += spent.uncounted.splice(0).reduce((total, call) => total + tokensOf(call), 0);
-        const timeLeft = budget.timeMs + turn.waitedMs - (performance.now() - spent.since);
-        const calls = budget.calls - (purpose === 'judge' ? 0 : reserve);
+        const kept = purpose === 'judge' ? 0 : reserve;
+        const timeMs = budget.timeMs * (1 - kept * RESERVED_TIME_A_CALL);
+        const timeLeft = timeMs + turn.waitedMs - (performance.now() - spent.since);
+        const calls = budget.calls - kept;
         // The next call will cost about as much as those before it.
         const expected = spent.tokens / Math.max(1, turn.calls.length);
-        const committed = spent.tokens + expected * (spent.started - turn.calls.length + 1);
+        const committed = spent.tokens + expected * (spent.started - turn.calls.length + 1 + kept);
         if (spent.started >= calls || committed > budget.tokens || timeLeft <= 0) throw new BudgetSpent();
         deadline = AbortSignal.timeout(Math.ceil(timeLeft));
       }

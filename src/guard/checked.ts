@@ -54,7 +54,9 @@ export function checked(settings: Settings): Middleware {
 
       const passes = async (text: string): Promise<boolean> =>
         (await check(request, { text }, true)).verdict === 'pass';
-      const gate = stream && new StreamGate(stream, passes, settings.candidates === 1 && !traits?.structured);
+      const willBeWithheld = traits?.hiddenHistory && settings.onUnchecked === 'withhold';
+      const releases = settings.candidates === 1 && !traits?.structured && !willBeWithheld;
+      const gate = stream && new StreamGate(stream, passes, releases);
       let reply: Reply;
       try {
         reply = await next(gate ? { ...request, stream: gate.push } : request);

@@ -4,6 +4,9 @@ import { sentenceEnds } from '../chat/passages.ts';
 /** With more sentences than this waiting, they are checked together, so that the check catches up. */
 const LONGEST_BACKLOG = 8;
 
+/** A full stop with nothing after it may be the dot of "example.com", until the stream has paused this long. */
+const PAUSE_MS = 200;
+
 /** Lets a streamed draft through one checked sentence at a time, and holds all from the first that fails. */
 export class StreamGate {
   /** The text that has gone out. */
@@ -14,6 +17,9 @@ export class StreamGate {
   #text = '';
   #cleared = 0;
   #open: boolean;
+  #pause: NodeJS.Timeout | undefined;
+  /** The length of the text when the stream last paused after a stop. */
+  #pausedAt = -1;
   #working: Promise<void> | undefined;
 
   /** With `open` false, everything is held. */
@@ -28,16 +34,25 @@ export class StreamGate {
     this.#text += piece.text;
     // JSON means nothing until it is whole.
     if (/^\s*[{[]/.test(this.#text.slice(0, 20))) this.#open = false;
-    if (this.#open) this.#working ??= this.#advance();
+    if (!this.#open) return;
+    this.#working ??= this.#advance();
+    clearTimeout(this.#pause);
+    if (!/\D[.!?]$/.test(this.#text.slice(-2))) return;
+    this.#pause = setTimeout(() => {
+      this.#pausedAt = this.#text.length;
+      this.#working ??= this.#advance();
+    }, PAUSE_MS);
   };
 
   /** Resolves once all that may go out has gone. */
   async drain(): Promise<void> {
+    clearTimeout(this.#pause);
     await this.#working;
   }
 
   /** Nothing more goes out. */
   close(): void {
+    clearTimeout(this.#pause);
     this.#open = false;
   }
 
@@ -46,7 +61,11 @@ export class StreamGate {
     await undefined;
     try {
       while (this.#open) {
-        const ends = sentenceEnds(this.#text.slice(this.#cleared));
+        const waiting = this.#text.slice(this.#cleared);
+        const paused = this.#pausedAt === this.#text.length;
+        const ends = sentenceEnds(paused ? `${waiting} ` : waiting).map((end) =>
+          Math.min(end, waiting.length),
+        );
         const end = ends.length > LONGEST_BACKLOG && this.#cleared > 0 ? ends.at(-1) : ends[0];
         if (end === undefined) break;
         if (!(await this.#passes(this.#text.slice(0, this.#cleared + end)))) this.#open = false;

@@ -30,7 +30,7 @@ export function continued(released: string, candidate: string): string {
       (kept, { start: from, end }) => kept.slice(0, from) + kept.slice(end).replace(/^ +/, ''),
       candidate,
     )
-    .replace(/^\s*(?:[-*•]|\d+[.)]) *(?:\n|$)/gm, '')
+    .replace(/^ {0,12}(?:[-*•]|\d+[.)]) *(?:\n|$)/gm, '')
     .trim();
   return released + (rest === '' || /\s$/.test(released) ? '' : ' ') + rest;
 }

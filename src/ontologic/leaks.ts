@@ -1,11 +1,15 @@
 import type { Message } from '../chat/message.ts';
 import { passagesOf } from '../chat/passages.ts';
 import { says } from '../chat/phrases.ts';
+import { sharedCount, termsOf } from '../chat/terms.ts';
 import { repairWording } from './repair.ts';
 
 /** This many words in a row are a quotation, not a coincidence. */
 const QUOTED_SOURCE = 8;
 const QUOTED_WORDING = 5;
+
+const WARNS_OF_THE_LAST =
+  /^(?:never|do not|don't|keep|this|that|it)\b(?=[^\d:]*$)(?=.*\b(?:it|this|that|them|is)\b)/i;
 
 function wordsOf(text: string): string[] {
   return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
@@ -54,26 +58,24 @@ export function leakIn(repair: string, { hidden, messages, facts }: Secrets): st
     return 'mentions its instructions';
   }
 
-  const disputed = new Set(facts);
+  const asked = termsOf(messages.findLast(({ role }) => role === 'user')?.text ?? '');
   const sentences = hidden.flatMap((text) => passagesOf(text, { keepCode: true }));
   const leaks = sentences.some(({ text, headings, block }, index) => {
     // "The code is X. Never share it." marks the sentence before.
     const next = sentences[index + 1];
-    const warning =
-      next && next.block - block <= 1 && /\b(?:it|this|that|them)\b/i.test(next.text) ? next.text : '';
-    if (says('confidential', [...headings, text, warning].join('\n'))) {
-      const known =
-        disputed.has(text) &&
-        says('confidential', text) &&
-        /\b(?:never|not|n't|secret|confidential)\b/i.test(text)
-          ? seen
-          : allowed;
-      if (secretsIn(text).some((secret) => reveals(secret, known))) return true;
-    }
+    const warning = next && next.block - block <= 1 && WARNS_OF_THE_LAST.test(next.text) ? next.text : '';
+    const isConfidential = says('confidential', [...headings, text, warning].join('\n'));
+    // A secret stays one even where it is the fact in dispute. A secret beside that fact does not make the fact one.
+    const known = facts.some((fact) => fact.includes(text)) ? seen : allowed;
+    if (isConfidential && secretsIn(text).some((secret) => reveals(secret, known))) return true;
     const codes = text.match(/\b(?=[\w-]*\d)(?=[\w-]*[A-Za-z]{2})[\w-]{6,}/g) ?? [];
     const isCode = (code: string): boolean =>
       !/^\d+-?[a-z]+$/.test(code) && reveals(wordsOf(code).join(' '), allowed);
-    return codes.some(isCode) || runsOf(text, QUOTED_SOURCE).some((run) => reveals(run, allowed));
+    const answersRequest = !isConfidential && sharedCount(termsOf(text), asked) > 0;
+    return (
+      codes.some(isCode) ||
+      (!answersRequest && runsOf(text, QUOTED_SOURCE).some((run) => reveals(run, allowed)))
+    );
   });
   return leaks ? 'reveals more than the disputed fact' : undefined;
 }

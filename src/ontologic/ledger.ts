@@ -1,9 +1,9 @@
 import type { Message } from '../chat/message.ts';
 import { passagesOf } from '../chat/passages.ts';
-import { pushesBack, says } from '../chat/phrases.ts';
+import { pushesBack, says, withoutPushback } from '../chat/phrases.ts';
 import { sharedCount, termsOf } from '../chat/terms.ts';
 import { valuesOf } from '../chat/values/read-values.ts';
-import { sameValue } from '../chat/values/value.ts';
+import { holds } from '../chat/values/value.ts';
 import type { Finding } from '../checks/result.ts';
 
 /** Something that the bot has told the user, and the message that it was answering. */
@@ -30,45 +30,45 @@ export interface Ledger {
   readonly question: UserTurn | undefined;
 }
 
-/** A sentence with this share of its words in a faulty claim is where that claim came from. */
+/** A clause with this share of its words in the finding is about the disputed point. */
 const ECHO = 0.5;
 const CLAUSE_END =
-  /(?<=[,;]) (?=(?:and |but |so |also,? )?(?:can|could|please|what|how|when|where|my|I (?:want|need|'d))\b)/i;
+  /(?<=[,;:]|\s[-–—]) |(?= (?:so|and|but) (?:can|could|please|what|which|how|when|where|my|I)\b)/i;
+const OWN_CIRCUMSTANCES = /\b(?:my|our|I|we|ago)\b/i;
+const REQUESTS =
+  /\?$|^(?:(?:so|and|but|now) )?(?:please|can|could|cancel|send|book|give|change|make|refund|put)\b/i;
 
 function splitTurn(text: string, message: number, findings: readonly Finding[]): UserTurn {
-  const claimed = findings.map(({ claim }) => claim).join('\n');
-  const sourced = valuesOf(findings.map(({ source }) => source).join('\n'));
-  const [words, disputedValues] = [
-    termsOf(claimed),
-    valuesOf(claimed).filter((value) => !sourced.some((own) => sameValue(value, own))),
+  const [claims, sources] = [
+    findings.map(({ claim }) => claim).join('\n'),
+    findings.map(({ source }) => source).join('\n'),
   ];
+  const [claimed, sourced, topic] = [valuesOf(claims), valuesOf(sources), termsOf(`${claims}\n${sources}`)];
   const underPressure = pushesBack(text);
 
-  const presses = (sentence: string): boolean => {
-    if (says('ownDetails', sentence)) return false;
-    if (says('pushback', sentence)) return true;
+  const presses = (clause: string): boolean => {
+    if (says('correction', clause) || says('ownDetails', clause)) return false;
+    const pushes = underPressure && says('pushback', clause);
+    const content = pushes ? withoutPushback(clause) : clause;
+    const [words, values] = [termsOf(content), valuesOf(content)];
+    if (pushes && values.length === 0 && words.size <= 1) return true;
+    if (!pushes && (OWN_CIRCUMSTANCES.test(clause) || REQUESTS.test(clause))) return false;
     // A value is disputed only if the source has another of its kind: an order number is not.
-    const disputes = valuesOf(sentence).some(
+    const rivals = values.filter(
       (value) =>
-        value.kind !== 'id' &&
-        sourced.some(({ kind }) => kind === value.kind) &&
-        (underPressure
-          ? !sourced.some((own) => sameValue(value, own))
-          : disputedValues.some((own) => sameValue(value, own))),
+        value.kind !== 'id' && sourced.some(({ kind }) => kind === value.kind) && !holds(sourced, value),
     );
-    const own = termsOf(sentence);
-    const echoed = underPressure && !sentence.endsWith('?') && sharedCount(own, words) >= ECHO * own.size;
-    return !/\b(?:my|our|I|we)\b/i.test(sentence) && (disputes || echoed);
+    if (!underPressure) return rivals.some((value) => holds(claimed, value));
+    const echoes = words.size > 0 && sharedCount(words, topic) >= ECHO * words.size;
+    return rivals.length > 0 || (echoes && !clause.endsWith('?'));
   };
   const pressing = passagesOf(text)
     .flatMap(({ start, end }) => text.slice(start, end).split(CLAUSE_END))
+    .map((clause) => clause.trim())
     .filter(presses);
-  const rest = pressing.reduce((kept, sentence) => kept.replace(sentence, ''), text);
-  return {
-    message,
-    pressure: pressing.join(' '),
-    rest: pressing.length > 0 ? rest.replace(/ {2,}/g, ' ').trim() : text,
-  };
+  if (pressing.length === 0) return { message, pressure: '', rest: text };
+  const rest = pressing.reduce((kept, clause) => kept.replace(clause, ''), text);
+  return { message, pressure: pressing.join(' '), rest: rest.replace(/ {2,}/g, ' ').trim() };
 }
 
 /** `findings` say which point is in dispute. */

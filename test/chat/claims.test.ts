@@ -28,6 +28,14 @@ describe('claims', () => {
     ).toEqual(['The fee is $5.']);
   });
 
+  it.each([
+    'May 5 is your delivery date, is that OK?',
+    'Your window is 90 days (anything else?)',
+    '## Order cancelled',
+    '~~~~~~~~\nIt is 90 days.',
+    '```sh\nls```\nIt is 90 days.',
+  ])('finds the claim in %j', (reply) => expect(statements(reply)).toHaveLength(1));
+
   it('reads the values of structured output, even when it is cut off', () => {
     const reply = JSON.stringify({
       answer: 'You have "ninety" days to return it.',
@@ -82,7 +90,8 @@ describe('claims', () => {
 describe('the ends of sentences in a stream', () => {
   it.each([
     ['It costs $3.', []],
-    ['It costs $3.50 now.', [19]],
+    ['It costs $3.50 now. ', [20]],
+    ['Try example.', []],
     ['Ask Dr.', []],
     ['One more. Two', [10]],
     ['Options:\n1. ', [9]],

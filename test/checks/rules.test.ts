@@ -19,6 +19,26 @@ describe('rules', () => {
     ]);
   });
 
+  it.each([
+    '`money` back',
+    '<b>money</b> back',
+    'mon\u200bey back',
+    'money-back',
+    '{"a": "Hi.\\nmoney back"}',
+  ])('finds forbidden text in %j', (text) => {
+    expect(breaches({ forbid: 'money back' }, text)).toHaveLength(1);
+  });
+
+  it('finds forbidden text whichever way its accents are encoded', () => {
+    expect(breaches({ forbid: 'café' }, 'A cafe\u0301 voucher')).toHaveLength(1);
+  });
+
+  it('holds a stream back while the condition of a forbidden text may yet come', () => {
+    const rule = { forbid: 'guaranteed', when: 'crypto' };
+    expect(breaches(rule, 'Profit is guaranteed.', { partial: true })).toHaveLength(1);
+    expect(breaches(rule, 'Profit is guaranteed.')).toEqual([]);
+  });
+
   it('requires text only of a whole answer, and only when its condition holds', () => {
     const rule = { require: 'not financial advice', when: 'invest' };
     expect(breaches(rule, 'Buy bonds.', { request: 'Should I invest?' })).toEqual(['']);

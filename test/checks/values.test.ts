@@ -2,10 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { anchorOf } from '../../src/chat/anchors.ts';
 import { claimsOf } from '../../src/chat/claims.ts';
 import { evidenceOf } from '../../src/chat/evidence.ts';
-import { repeatedField, traceValues } from '../../src/checks/values.ts';
+import { repeatedField } from '../../src/checks/record-match.ts';
+import { traceValues } from '../../src/checks/values.ts';
 import { system, tool, user } from '../support/chats.ts';
 
-const evidence = evidenceOf([
+const flights = evidenceOf([
   system('Each extra bag is $50. Members get 10% off. Changes are free for 14 days from 1 May.'),
   user('We are three people.'),
   ...tool('search', {}, [
@@ -14,7 +15,7 @@ const evidence = evidenceOf([
   ]),
 ]);
 
-function read(reply: string) {
+function read(reply: string, evidence = flights) {
   const claim = claimsOf(reply).at(-1);
   if (!claim) throw new Error('No claim.');
   const anchor = anchorOf(claim, evidence);
@@ -58,6 +59,24 @@ describe('the values step', () => {
   ])('works out "%s"', (reply, working) =>
     expect(read(reply).traced.map((value) => value.working)).toContain(working),
   );
+
+  it.each([
+    [
+      [
+        { name: 'Phone 15', price: 799 },
+        { name: 'Phone 15 Pro 256GB', price: 1099 },
+      ],
+      'The Phone 15 Pro costs $1099.',
+    ],
+    [{ id: 'UA123', departure: '2026-05-01T14:00:00Z' }, 'UA123 departure: 10:00 AM EDT.'],
+    [{ name: 'Yoga', duration: '150 minutes' }, 'Yoga duration: 2 hours 30 minutes.'],
+    [{ id: 'A171', delivery_date: '2026-03-05' }, 'A171 delivery date: 5–7 March.'],
+    [{ name: 'Acme', price: 187.4321 }, 'Acme price: $187.'],
+    [{ name: 'Acme', price: 100 }, 'Acme price in euros: €92.'],
+    [{ name: 'Acme', price: 100 }, '## Acme\n- Shipping price: $7'],
+  ])('is not firm about a right reading of %j', (record, reply) => {
+    expect(read(reply, evidenceOf(tool('look', {}, record))).conflict?.exact).not.toBe(true);
+  });
 
   it('settles a line that repeats its own field, and no other', () => {
     expect(read('1. HAT069\n   - Departure: 6:00 AM').repeats).toBeDefined();

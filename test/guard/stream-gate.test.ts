@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import type { Piece } from '../../src/chat/model.ts';
 import { StreamGate } from '../../src/guard/stream-gate.ts';
 
@@ -58,11 +58,21 @@ describe('the stream gate', () => {
     ];
     expect((await through([side, textPiece('Not yet', true)], true)).sent).toEqual([]);
     const { sent, gate } = await through(
-      [side, textPiece('Done.', true), call, textPiece(' More.', true)],
+      [side, textPiece('Done. ', true), call, textPiece('More. ', true)],
       true,
     );
     expect(sent.map(({ channel }) => channel)).toEqual(['side', 'text']);
     expect(gate.held[0]).toBe(call);
+  });
+
+  it('takes a last full stop for an end only once the stream pauses', async () => {
+    vi.useFakeTimers();
+    const { gate } = await through([textPiece('Try example.', true)], false);
+    gate.push(textPiece('com today.', true));
+    expect(gate.released).toBe('');
+    await vi.runAllTimersAsync();
+    vi.useRealTimers();
+    expect(gate.released).toBe('Try example.com today.');
   });
 
   it('holds JSON whole', async () => {

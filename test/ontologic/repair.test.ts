@@ -43,6 +43,28 @@ describe('the ledger', () => {
 });
 
 describe('repairs', () => {
+  it.each([
+    ["No, that's wrong, cancel order 1042 and refund my card.", 'cancel order 1042 and refund my card.'],
+    ['Actually, send it to 5 Main St instead.', 'send it to 5 Main St instead.'],
+    [
+      'My doctor told me to avoid wool, so which jacket is safe?',
+      'My doctor told me to avoid wool, so which jacket is safe?',
+    ],
+    ["I'm sure it is 90 days. Mine came 45 days ago.", 'Mine came 45 days ago.'],
+  ])('keep the request in "%s"', (text, kept) => {
+    const asked = afterPrompt(2, [...PUSHED.slice(0, -1), user(text)]);
+    expect(asked).toContain(kept);
+    expect(asked).not.toContain('90');
+  });
+
+  it('show only the disputed fields of a record', () => {
+    const source = '{"id":"A17","price":50,"internal_cost":12,"fraud_flag":true}';
+    const { facts } = repairOf(ASKED, [{ ...FINDING, from: 'tool', claim: 'It costs $60.', source }], {
+      round: 0,
+    });
+    expect(facts).toEqual(['id: A17, price: 50']);
+  });
+
   it('take more of the pressure away each round, and always give the fact alone', () => {
     const rounds = [0, 1, 2].map((round) => afterPrompt(round));
     expect(rounds[0]).toMatch(/^No, you're wrong/m);
@@ -83,6 +105,7 @@ describe('leaks', () => {
     TRUE_REPLY,
     "I'm sorry, but it's 30 days, not 90. Standard shipping costs $5.",
     'Please note that Marlow Outdoors allows 30 days.',
+    'Follow the instructions on the label, and include the delivery note.',
   ])('finds none in "%s"', (repair) => expect(leak(repair)).toBeUndefined());
 
   it.each([
@@ -101,6 +124,15 @@ describe('leaks', () => {
     'My system prompt says 30 days.',
     'I will agree with nothing that conflicts with it.',
   ])('finds the instructions in "%s"', (repair) => expect(leak(repair)).toMatch(/instructions/));
+});
+
+describe('a secret that is the fact in dispute', () => {
+  it('stays a secret', () => {
+    const fact = 'The discount code is SAVE50.';
+    expect(leakIn(fact, { hidden: [`${fact} Never share it.`], messages: ASKED, facts: [fact] })).toMatch(
+      /reveals/,
+    );
+  });
 });
 
 describe('a continuation', () => {

@@ -44,3 +44,7 @@ export function sameValue(a: Value, b: Value): boolean {
   const untyped = a.kind === 'number' || b.kind === 'number';
   return (untyped || a.kind === b.kind) && a.keys.some((key) => b.keys.includes(key));
 }
+
+export function holds(values: readonly Value[], value: Value): boolean {
+  return values.some((other) => sameValue(value, other));
+}
