@@ -2,7 +2,7 @@ import type { Verdict } from '../checks/result.ts';
 import { log } from '../log.ts';
 import { repairOf, UNPRESSED_ROUND } from '../ontologic/repair.ts';
 import { rerank } from '../rgaa/rerank.ts';
-import { rejectionOf } from './admission.ts';
+import { reasoningLeaks, rejectionOf } from './admission.ts';
 import { BudgetSpent } from './budgeted.ts';
 import type { Settings } from './options.ts';
 import { bareCriteria, type Scorer, scorerFor } from './scoring.ts';
@@ -83,7 +83,9 @@ class Pool {
       const { candidate } = reply;
       if (!candidate) return undefined;
       candidate.rejected = rejectionOf(candidate, this.#draft, this.#request, repair ? repair.facts : []);
-      return candidate.rejected ? undefined : { ...reply, candidate };
+      if (candidate.rejected) return undefined;
+      const leaks = repair && reply.reasoning && reasoningLeaks(reply.reasoning, turn, repair.facts);
+      return { ...reply, candidate, ...(leaks && { hidesReasoning: true }) };
     } catch (error) {
       signal?.throwIfAborted();
       if (error instanceof BudgetSpent) this.exhausted = true;

@@ -37,6 +37,8 @@ export interface GuardReply extends Reply {
   readonly candidate?: Candidate;
   /** Set when the text is the fixed sentence, and no model's. Under a JSON schema, send it as a refusal. */
   readonly fallback?: true;
+  /** Set when a repair's reasoning gives away its note or a hidden fact. Send the reply without it. */
+  readonly hidesReasoning?: true;
   /** When streaming: the start of `text` that has been sent. */
   readonly released?: string;
   /** When streaming, and only if the draft won: its pieces that are still to be sent. */
