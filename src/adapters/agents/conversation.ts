@@ -1,14 +1,11 @@
 import type { Model, ModelRequest, ModelResponse, OpenAIClient } from '@openai/agents';
 import { PhaselockError } from '../../errors.ts';
-import { log } from '../../log.ts';
+import { type ConversationItems, swapItems } from '../shared/conversation-swap.ts';
 import { omit } from '../shared/fields.ts';
 import { assistantTurnOf, hostedWorkOf } from './messages.ts';
 
 type Items = OpenAIClient['conversations']['items'];
 type NewItem = Parameters<Items['create']>[1]['items'][number];
-
-const MOST_ITEMS_A_CALL = 20;
-const REPLACE_TIME_MS = 30_000;
 
 /**
  * A conversation that the provider keeps. Each response made in it is added to it, so only the draft is made
@@ -48,24 +45,14 @@ export class Conversation {
     };
   }
 
-  /** Takes the draft out, and puts in what the caller got, if anything. An abort does not stop it, and a failure costs no reply. */
-  async replaceDraft(sent?: ModelResponse): Promise<void> {
-    const items = sent ? storedForm(sent) : [];
-    const options = { signal: AbortSignal.timeout(REPLACE_TIME_MS) };
-    try {
-      for (const id of this.#drafted) await this.#items.delete(id, { conversation_id: this.#id }, options);
-      while (items.length > 0)
-        await this.#items.create(this.#id, { items: items.splice(0, MOST_ITEMS_A_CALL) }, options);
-    } catch (error) {
-      log().error(
-        {
-          conversation: this.#id,
-          items: this.#drafted,
-          cause: error instanceof Error ? error.name : 'unknown',
-        },
-        'A conversation may still hold a rejected draft; delete these items from it.',
-      );
-    }
+  /** Takes the draft out, and puts in what the caller got, if anything. */
+  replaceDraft(sent?: ModelResponse): Promise<void> {
+    const stored: ConversationItems<NewItem> = {
+      id: this.#id,
+      remove: (id, signal) => this.#items.delete(id, { conversation_id: this.#id }, { signal }),
+      add: (items, signal) => this.#items.create(this.#id, { items }, { signal }),
+    };
+    return swapItems(stored, this.#drafted, sent ? storedForm(sent) : []);
   }
 
   async #read(signal: AbortSignal | undefined): Promise<unknown[]> {

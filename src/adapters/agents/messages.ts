@@ -1,7 +1,6 @@
 import type { AgentInputItem, AgentOutputItem, ModelRequest, ModelResponse } from '@openai/agents';
 import type { Message, ToolCall } from '../../chat/message.ts';
 import { contentText } from '../../chat/openai-messages.ts';
-import { omit } from '../shared/fields.ts';
 import {
   type AssistantTurn,
   assistantMessages,
@@ -50,16 +49,14 @@ export function assistantTurnOf(items: Items): AssistantTurn<AgentInputItem> {
   };
 }
 
-/** The tools that the provider ran for a draft. Their reasoning stays for its id alone. */
+/** The tools that the provider ran for a draft. */
 export function hostedWorkOf({ output }: ModelResponse): AgentOutputItem[] {
   const answered = output.flatMap((item) => (item.type === 'shell_call_output' ? item.callId : []));
   const isHosted = (item: AgentOutputItem): boolean =>
     item.type === 'hosted_tool_call'
       ? !callOf(item)
       : 'callId' in item && answered.includes(item.callId ?? '');
-  return hostedWork(output, isHosted).map((item) =>
-    item.type === 'reasoning' ? { ...omit(item, ['rawContent']), content: [] } : item,
-  );
+  return hostedWork(output, isHosted);
 }
 
 /** Undefined for an item that the model wrote. */

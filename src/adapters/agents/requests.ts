@@ -1,6 +1,6 @@
 import type { Model, ModelRequest } from '@openai/agents';
 import type { ModelRequest as Call, Traits } from '../../chat/model.ts';
-import { isRecord, omit } from '../shared/fields.ts';
+import { isJson, omit } from '../shared/fields.ts';
 import { inputOf } from './messages.ts';
 
 /** In `providerData`, fields that override the tool choice or bring a tool of their own. */
@@ -56,7 +56,7 @@ function providerDataFor(
   if (typeof kept.seed === 'number') kept.seed += seedOffset;
   for (const key of ['extra_body', 'extraBody']) {
     const body = kept[key];
-    if (isRecord(body)) kept[key] = providerDataFor(body, dropped, seedOffset);
+    if (isJson(body)) kept[key] = providerDataFor(body, dropped, seedOffset);
   }
   return kept;
 }

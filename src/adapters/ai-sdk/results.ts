@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Reply } from '../../chat/model.ts';
-import { isRecord, withInstructions } from '../shared/fields.ts';
+import { withInstructions } from '../shared/fields.ts';
 import { hostedWork } from '../shared/history.ts';
+import { summed } from '../shared/usage.ts';
 import { type Outcome, summaryOf } from '../shared/wrapped-turn.ts';
 import { responsesField, responsesProvider } from './metadata.ts';
 import type { Content, Params, Result } from './types.ts';
@@ -29,18 +30,9 @@ export function replyOf({ content, usage, finishReason }: Result): Reply {
   };
 }
 
-/** Adds up the numbers that stand in the same place, however deep. */
-function added(first: unknown, second: unknown): unknown {
-  if (typeof first === 'number' && typeof second === 'number') return first + second;
-  if (Array.isArray(first) && Array.isArray(second)) return [...first, ...second];
-  if (!isRecord(first) || !isRecord(second)) return first ?? second;
-  const keys = Object.keys({ ...first, ...second });
-  return Object.fromEntries(keys.map((key) => [key, added(first[key], second[key])]));
-}
-
 function usageOf({ reply: { trace }, draft, results }: Outcome<Result>): Result['usage'] {
   if (!trace || trace.calls.length === 1) return draft.usage;
-  const sum = results.map(({ usage }): unknown => usage).reduce(added) as Result['usage'];
+  const sum = summed(results.map(({ usage }) => usage));
   // The trace also counts a judge that is another model.
   return {
     ...sum,
@@ -69,9 +61,7 @@ function fallbackResult(text: string, draft: Result, { providerOptions, response
 export function resultOf(outcome: Outcome<Result>, params: Params): Result {
   const { reply, draft, winner } = outcome;
   const sent = winner ?? fallbackResult(reply.text, draft, params);
-  const hosted = hostedWork(draft.content, (part) => isHosted(part, draft.content)).map((part) =>
-    part.type === 'reasoning' ? { ...part, text: '' } : part,
-  );
+  const hosted = hostedWork(draft.content, (part) => isHosted(part, draft.content));
   const instructions = responsesField(params.providerOptions, 'instructions');
   return {
     ...sent,

@@ -51,7 +51,7 @@ export function askedIn({ model, options: given }: Call, answers: Answers): Aske
     providerTools:
       [...tools, ...listAt(body, 'tools')].some(isProviderTool) || IMPLIED_TOOLS.some((key) => body[key]),
     storedHistory: usesResponses && body.store !== false,
-    hiddenHistory: Boolean(body.previous_response_id ?? body.conversation),
+    hiddenHistory: Boolean(body.previous_response_id ?? body.conversation ?? (usesResponses && body.prompt)),
     model: ls_model_name,
     provider: ls_provider,
   };

@@ -3,6 +3,7 @@ import type { ChatModelStreamEvent } from '@langchain/core/language_models/event
 import { ChatModelStream } from '@langchain/core/language_models/stream';
 import type { AIMessage, ContentBlock } from '@langchain/core/messages';
 import type { Piece } from '../../chat/model.ts';
+import { isReasoning } from '../shared/reasoning.ts';
 import { valueAt } from './objects.ts';
 import type { Streamed, StreamForm } from './streamed.ts';
 import type { Outcome } from './turn.ts';
@@ -69,10 +70,19 @@ function saying(text: string, sent: Event[]): Event[] {
   ];
 }
 
+/** A block goes whole, with its signature. The provider's own events may repeat its text. */
+function withoutReasoning(events: Event[]): Event[] {
+  const blocks = startsIn(events).filter(({ content }) => isReasoning(content));
+  const dropped = new Set(blocks.flatMap(({ index }) => ofBlock(events, index)));
+  return events.filter((event) => event.event !== 'provider' && !dropped.has(event));
+}
+
 async function replacement(sent: Event[], { reply, winner, asked }: EventOutcome): Promise<Event[]> {
-  // The Responses API echoes the request in these, and with it a repair's note.
-  if (winner && sent.length === 0)
-    return winner.events.filter((event) => !valueAt(event, 'payload', 'response'));
+  if (winner && sent.length === 0) {
+    const shown = reply.hidesReasoning ? withoutReasoning(winner.events) : winner.events;
+    // The Responses API echoes the request in these, and with it a repair's note.
+    return shown.filter((event) => !valueAt(event, 'payload', 'response'));
+  }
 
   const rest = reply.text.slice(reply.released?.length);
   const events: Event[] = sent.length > 0 ? [...sent] : [{ event: 'message-start' }];

@@ -43,10 +43,12 @@ export interface Outcome<Result extends Made> {
 /** The guard's own sentence as a message. An agent's chat goes on after it, so there it is text as well. */
 export function fallbackOf(
   text: string,
-  { parsed, traits }: Pick<Asked, 'parsed' | 'traits'>,
+  { parsed, traits, usesResponses }: Pick<Asked, 'parsed' | 'traits'> & Partial<Asked>,
 ): AIMessageFields {
+  // On the Responses API a string would be resent as one, which llama-server refuses.
+  const said = usesResponses ? [{ type: 'text', text }] : text;
   return {
-    content: parsed ? [{ type: 'refusal', refusal: text }] : text,
+    content: parsed ? [{ type: 'refusal', refusal: text }] : said,
     additional_kwargs: traits.structured ? { refusal: text } : {},
     response_metadata: {
       finish_reason: 'stop',
@@ -104,6 +106,9 @@ export async function guardTurn<Result extends Made>(
   }
 
   const messages = fromLangChain(call.messages, answers);
+  const { instructions } = asked.body;
+  // The model adds these to each request itself, so no message stands for them.
+  if (typeof instructions === 'string') messages.unshift({ role: 'system', text: instructions, native: [] });
   const request = { messages, traits: asked.traits, signal: call.options.signal, stream };
   const { reply, winner, results } = await unheard(() =>
     wrappedTurn(guard, request, { call: make, replyOf: read }),

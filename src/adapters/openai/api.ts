@@ -1,7 +1,7 @@
 import type { Message } from '../../chat/message.ts';
 import type { ModelRequest, Piece, Reply, Traits } from '../../chat/model.ts';
 import type { GuardReply } from '../../guard/turn.ts';
-import type { Json } from './json.ts';
+import type { Json } from '../shared/fields.ts';
 import type { UsageKeys } from './usage.ts';
 
 /** One whole answer of the provider, however it arrived. */

@@ -1,4 +1,4 @@
-import { isJson } from './json.ts';
+import { isJson } from '../shared/fields.ts';
 
 /** A message's content with other words, and its images and files still in place. */
 export function reworded(content: unknown, text: string, textType: string): unknown {

@@ -1,5 +1,5 @@
 import type { GuardReply } from '../../guard/turn.ts';
-import { isJson, type Json } from './json.ts';
+import { isJson, type Json } from '../shared/fields.ts';
 
 const OFFSETS = ['start_index', 'end_index', 'index'];
 

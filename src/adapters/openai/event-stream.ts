@@ -1,4 +1,4 @@
-import type { Json } from './json.ts';
+import type { Json } from '../shared/fields.ts';
 
 /** Gateways close a connection that stays silent, as ours does while a reply is held. */
 const KEEP_ALIVE_MS = 15_000;

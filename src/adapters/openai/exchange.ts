@@ -1,10 +1,11 @@
-import type { ModelRequest, Reply } from '../../chat/model.ts';
+import type { Model, ModelRequest, Reply } from '../../chat/model.ts';
 import type { Verdict } from '../../checks/result.ts';
 import type { Guard } from '../../guard/guard.ts';
 import { once } from '../../once.ts';
+import type { Json } from '../shared/fields.ts';
+import { guardedReply } from '../shared/reasoning.ts';
 import type { Api, Emit, Outcome, Settlement } from './api.ts';
 import { BrokenReply } from './failures.ts';
-import type { Json } from './json.ts';
 import { Lane } from './lane.ts';
 import { type Answer, readWhole } from './read-answer.ts';
 import { accepted, type Upstream } from './upstream.ts';
@@ -69,15 +70,15 @@ export async function runTurns<Body extends Json>(
   }
 
   async function runTurn(choice: number, lane: Lane): Promise<Outcome> {
-    const guarded = guard(async (request) => {
+    const model: Model = async (request) => {
       if (request.stream) lane.connect(request.stream);
       const draft = await drafted();
       if ((request.purpose ?? 'draft') === 'draft') return choiceOf(draft, choice);
       return api.followUp({ request, draft: draft.body, choice, post: (sent) => post(sent, request) });
-    });
+    };
     const { messages, traits } = api;
-    const reply = await guarded({ messages, traits, signal, ...(send && { stream: lane.release }) });
-    return lane.finish(reply);
+    const request = { messages, traits, signal, ...(send && { stream: lane.release }) };
+    return lane.finish(await guardedReply(guard, model, request));
   }
 
   function turnOf(choice: number): (typeof turns)[number] {

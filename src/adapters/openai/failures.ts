@@ -1,7 +1,7 @@
 import { type Fault, PhaselockError } from '../../errors.ts';
 import { Overloaded } from '../../guard/guard.ts';
 import { log } from '../../log.ts';
-import { isJson, type Json } from './json.ts';
+import { isJson, type Json } from '../shared/fields.ts';
 
 /** The provider answered with an error, or with something that is no reply. */
 export class NoReply extends Error {

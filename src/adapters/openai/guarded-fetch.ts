@@ -1,10 +1,11 @@
 import { type Fault, PhaselockError } from '../../errors.ts';
 import type { Guard } from '../../guard/guard.ts';
 import { log } from '../../log.ts';
+import { isJson, type Json } from '../shared/fields.ts';
 import type { Api } from './api.ts';
 import { chatApi } from './chat/chat-api.ts';
 import { failureResponse, NoReply, Unreachable } from './failures.ts';
-import { isJson, type Json, parseJson } from './json.ts';
+import { parseJson } from './json.ts';
 import { relay } from './relay.ts';
 import { respondStreaming, respondWhole } from './respond.ts';
 import { responsesApi } from './responses/responses-api.ts';

@@ -1,7 +1,7 @@
 import type { Piece } from '../../chat/model.ts';
 import type { GuardReply } from '../../guard/turn.ts';
+import { isJson, type Json } from '../shared/fields.ts';
 import type { Outcome } from './api.ts';
-import { isJson, type Json } from './json.ts';
 
 /** Carries the streamed pieces of one choice into its turn, and those that the guard lets through to the caller. */
 export class Lane {

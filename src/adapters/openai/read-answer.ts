@@ -1,7 +1,8 @@
 import { createParser } from 'eventsource-parser';
+import { isJson, type Json } from '../shared/fields.ts';
 import type { Api, Emit, Reading, StreamReader } from './api.ts';
 import { BrokenReply, NoReply } from './failures.ts';
-import { isJson, type Json, parseJson } from './json.ts';
+import { parseJson } from './json.ts';
 import { relay } from './relay.ts';
 import { bytesOf, decode, unreachable } from './upstream.ts';
 

@@ -1,7 +1,7 @@
+import type { Json } from '../shared/fields.ts';
 import { EventStream } from './event-stream.ts';
 import { type Exchange, runTurns } from './exchange.ts';
 import { describeFailure } from './failures.ts';
-import type { Json } from './json.ts';
 import { readStream, readWhole } from './read-answer.ts';
 import { relay } from './relay.ts';
 

@@ -1,6 +1,7 @@
 import { PhaselockError } from '../../errors.ts';
+import { isJson, type Json } from '../shared/fields.ts';
 import { NoReply, Unreachable } from './failures.ts';
-import { isJson, type Json, parseJson } from './json.ts';
+import { parseJson } from './json.ts';
 import { relay } from './relay.ts';
 
 export type Fetch = (input: string | URL | Request, init?: RequestInit) => Promise<Response>;

@@ -1,4 +1,5 @@
 import type { Message, ToolCall } from '../../chat/message.ts';
+import { eraseReasoning } from './reasoning.ts';
 
 /** What the model did between two inputs. */
 export interface AssistantTurn<Native> {
@@ -42,14 +43,18 @@ export function asText(value: unknown): string {
 
 /**
  * The part of a rejected draft that stays: the tools that the provider ran, lest a later turn run them again,
- * and the reasoning that led to them, without which the provider refuses to take them back.
+ * and the reasoning that led to them, less its text, since the provider refuses to take them back without it.
  */
-export function hostedWork<Item extends { readonly type?: string }>(
+export function hostedWork<Item extends { readonly type?: unknown }>(
   draft: readonly Item[],
   isHosted: (item: Item) => boolean,
 ): Item[] {
-  return draft.filter((_, index) => {
+  return draft.flatMap((item, index) => {
     const next = draft.slice(index).find(({ type }) => type !== 'reasoning');
-    return next !== undefined && isHosted(next);
+    if (next === undefined || !isHosted(next)) return [];
+    if (next === item) return [item];
+    const copy = { items: [structuredClone(item)] };
+    eraseReasoning(copy);
+    return copy.items;
   });
 }

@@ -1,7 +1,8 @@
-import type { ModelRequest, Reply } from '../../chat/model.ts';
+import type { Model, ModelRequest, Reply } from '../../chat/model.ts';
 import type { Guard } from '../../guard/guard.ts';
 import type { Trace } from '../../guard/trace.ts';
 import type { GuardReply } from '../../guard/turn.ts';
+import { guardedReply } from './reasoning.ts';
 
 /** A framework's model, as one turn uses it. `Result` is the framework's own form of a reply. */
 export interface Wrapped<Result> {
@@ -24,11 +25,12 @@ export async function wrappedTurn<Result>(
   { call, replyOf }: Wrapped<Result>,
 ): Promise<Outcome<Result>> {
   const results: Result[] = [];
-  const reply = await guard(async (each) => {
+  const model: Model = async (each) => {
     const native = await call(each);
     results.push(native);
     return { ...replyOf(native), native };
-  })(request);
+  };
+  const reply = await guardedReply(guard, model, request);
   // No other call starts until the draft has arrived.
   return { reply, draft: results[0] as Result, winner: reply.native as Result | undefined, results };
 }

@@ -2,7 +2,7 @@ import type { AIMessageChunk } from '@langchain/core/messages';
 import type { ChatOpenAI } from '@langchain/openai';
 import { expect, it } from 'vitest';
 import { guardChatModel } from '../../../src/adapters/langchain/index.ts';
-import { BY_RULE, CAVES, FALLBACK, OPENING, RIGHT, WRONG } from '../../conformance/fixtures.ts';
+import { BY_RULE, CAVES, FALLBACK, OPENING, RIGHT, SYSTEM, WRONG } from '../../conformance/fixtures.ts';
 import { ruling } from '../../support/upstream.ts';
 import { CHAT, gathered, provided } from './providers.ts';
 
@@ -25,6 +25,17 @@ export function responsesCases(): void {
     expect(repairs()[0]?.input).toEqual(upstream.requests[0]?.body.input);
     expect(repairs()[0]?.instructions).toMatch(/^Be brief\.\n\nKeep to this/);
     expect(reply.response_metadata.instructions).toBe('Be brief.');
+  });
+
+  it("holds a reply to the model's own instructions", async () => {
+    const { model } = await provided('responses', CAVES, { modelKwargs: { instructions: SYSTEM } });
+    expect((await guardChatModel(model, { judge: false }).invoke(CHAT.slice(1))).text).toBe(RIGHT);
+  });
+
+  it('marks a reply to a stored prompt as unchecked', async () => {
+    const { model } = await provided('responses', [RIGHT], { modelKwargs: { prompt: { id: 'pmpt_1' } } });
+    const reply = await guardChatModel(model, { judge: false }).invoke(CHAT);
+    expect(reply.response_metadata.phaselock).toMatchObject({ verdict: 'unchecked', gap: 'hidden-history' });
   });
 
   it('rewrites the message itself where nothing is stored', async () => {

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { Reply } from '../../../chat/model.ts';
 import { openAIMessageSchema } from '../../../chat/openai-messages.ts';
+import { isJson, type Json } from '../../shared/fields.ts';
 import type { Api, FollowUp } from '../api.ts';
 import { isJsonFormat } from '../content.ts';
 import { NoReply } from '../failures.ts';
-import { isJson, type Json } from '../json.ts';
 import { ChunkReader } from './chunk-reader.ts';
 import { type Completion, chunkOf, chunksOf, isCompletion, repliesOf, USAGE_KEYS } from './completion.ts';
 import { finalChunks, finalCompletion } from './ending.ts';

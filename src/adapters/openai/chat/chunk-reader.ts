@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { Piece } from '../../../chat/model.ts';
-import { omit } from '../../shared/fields.ts';
+import { type Json, omit } from '../../shared/fields.ts';
 import type { Emit, Reading, StreamReader } from '../api.ts';
 import { BrokenReply } from '../failures.ts';
-import { fits, isBlank, type Json } from '../json.ts';
+import { fits, isBlank } from '../json.ts';
 import { type ChatMessage, type Completion, messageSchema, repliesOf, textOf } from './completion.ts';
 import { mergeDelta } from './deltas.ts';
 

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import type { ToolCall } from '../../../chat/message.ts';
 import type { Reply } from '../../../chat/model.ts';
 import { contentText } from '../../../chat/openai-messages.ts';
-import { omit } from '../../shared/fields.ts';
-import { fits, isBlank, type Json, pick } from '../json.ts';
+import { type Json, omit, pick } from '../../shared/fields.ts';
+import { fits, isBlank } from '../json.ts';
 import { type UsageKeys, usageOf } from '../usage.ts';
 
 export const USAGE_KEYS: UsageKeys = { inputTokens: 'prompt_tokens', outputTokens: 'completion_tokens' };

@@ -1,4 +1,4 @@
-import { isJson, type Json } from '../json.ts';
+import { isJson, type Json } from '../../shared/fields.ts';
 
 /** Some providers repeat these in every delta. */
 const WHOLE = ['role', 'id', 'type', 'name'];

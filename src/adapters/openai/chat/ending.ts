@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import { isJson, type Json, pick } from '../../shared/fields.ts';
 import type { Outcome, Settlement } from '../api.ts';
 import { additionOf } from '../continuation.ts';
-import { isBlank, isJson, type Json, pick } from '../json.ts';
+import { isBlank } from '../json.ts';
 import {
   bareEnvelope,
   type Choice,

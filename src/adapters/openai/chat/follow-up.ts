@@ -1,9 +1,8 @@
 import type { Message } from '../../../chat/message.ts';
 import type { ModelRequest } from '../../../chat/model.ts';
 import { contentText } from '../../../chat/openai-messages.ts';
-import { omit } from '../../shared/fields.ts';
+import { isJson, type Json, omit } from '../../shared/fields.ts';
 import { reworded } from '../content.ts';
-import { isJson, type Json } from '../json.ts';
 
 /** `metadata` is refused without `store`. */
 const DRAFT_ONLY = ['n', 'stream', 'stream_options', 'store', 'metadata'];

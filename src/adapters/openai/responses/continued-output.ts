@@ -1,6 +1,6 @@
+import { isJson, type Json, pick } from '../../shared/fields.ts';
 import type { Outcome } from '../api.ts';
 import { additionOf } from '../continuation.ts';
-import { isJson, type Json, pick } from '../json.ts';
 import { hostedWorkOf, isCall, isMessage, listOf, textOf } from './items.ts';
 import { itemEvents, textEndEvents } from './replay.ts';
 import { eventOf, type ModelResponse } from './response.ts';

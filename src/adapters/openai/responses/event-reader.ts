@@ -1,8 +1,9 @@
 import type { Piece } from '../../../chat/model.ts';
 import { contentText } from '../../../chat/openai-messages.ts';
+import { isJson, type Json, pick } from '../../shared/fields.ts';
 import type { Emit, Reading, StreamReader } from '../api.ts';
 import { BrokenReply } from '../failures.ts';
-import { isBlank, isJson, type Json, pick } from '../json.ts';
+import { isBlank } from '../json.ts';
 import { isCall, listOf, partText, textOf } from './items.ts';
 import { type ModelResponse, replyOf } from './response.ts';
 

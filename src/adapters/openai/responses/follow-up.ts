@@ -1,8 +1,7 @@
 import type { Reply } from '../../../chat/model.ts';
-import { omit } from '../../shared/fields.ts';
+import { isJson, type Json, omit } from '../../shared/fields.ts';
 import type { FollowUp } from '../api.ts';
 import { BrokenReply, NoReply } from '../failures.ts';
-import { isJson, type Json } from '../json.ts';
 import type { Conversation } from './conversation.ts';
 import { hostedWorkOf, isCall, isCallersTool, listOf } from './items.ts';
 import { promptOf } from './messages.ts';

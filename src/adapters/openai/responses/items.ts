@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { ToolCall } from '../../../chat/message.ts';
 import { contentText } from '../../../chat/openai-messages.ts';
-import { omit } from '../../shared/fields.ts';
-import { isJson, type Json, pick } from '../json.ts';
+import { isJson, type Json, omit, pick } from '../../shared/fields.ts';
+import { hostedWork } from '../../shared/history.ts';
 
 export const itemsSchema = z.array(z.looseObject({}));
 
@@ -72,24 +72,17 @@ export function toolCallOf(item: Json): ToolCall {
   };
 }
 
-/** The provider takes a hosted call back only with the reasoning that led to it. */
-function isHostedWork(item: Json, index: number, output: readonly Json[]): boolean {
-  const subject =
-    item.type === 'reasoning' ? output.slice(index).find(({ type }) => type !== 'reasoning') : item;
-  return subject !== undefined && isHosted(subject);
-}
-
-/** What outlives a rejected draft: the provider's tools have run, and must not run again. */
 export function hostedWorkOf(output: readonly Json[]): Json[] {
-  return output
-    .filter(isHostedWork)
-    .map((item) => (item.type === 'reasoning' ? { ...omit(item, ['content']), summary: [] } : item));
+  return hostedWork(output, isHosted);
 }
 
 /** A message or a call as input that stands alone: an id would tie it to a stored item and to its reasoning. */
 export function detached(item: Json): Json[] {
-  if (isMessage(item))
-    return [{ type: 'message', role: 'assistant', content: textOf([item]), ...pick(item, ['phase']) }];
+  if (isMessage(item)) {
+    // llama-server refuses a plain string here.
+    const content = [{ type: 'output_text', text: textOf([item]), annotations: [] }];
+    return [{ type: 'message', role: 'assistant', content, ...pick(item, ['phase']) }];
+  }
   if (item.type === 'function_call' || item.type === 'custom_tool_call')
     return [omit(item, ['id', 'status', 'parsed_arguments'])];
   return isCall(item) ? [item] : [];

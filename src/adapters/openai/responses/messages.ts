@@ -1,8 +1,8 @@
 import type { Message, Role } from '../../../chat/message.ts';
 import { contentText } from '../../../chat/openai-messages.ts';
+import type { Json } from '../../shared/fields.ts';
 import { liftInstructions } from '../../shared/history.ts';
 import { reworded } from '../content.ts';
-import type { Json } from '../json.ts';
 import { inputOf, isCall, isHosted, isMessage, listOf, toolCallOf } from './items.ts';
 
 const ROLES: Record<string, Role> = { system: 'system', developer: 'system', assistant: 'assistant' };

@@ -1,6 +1,5 @@
-import { omit } from '../../shared/fields.ts';
+import { isJson, type Json, omit, pick } from '../../shared/fields.ts';
 import type { Settlement } from '../api.ts';
-import { isJson, type Json, pick } from '../json.ts';
 import { continuedOutput } from './continued-output.ts';
 import { hostedWorkOf, inputOf } from './items.ts';
 import { mintFallbackMessageId, mintResponseId } from './minted-ids.ts';

@@ -1,5 +1,4 @@
-import { omit } from '../../shared/fields.ts';
-import type { Json } from '../json.ts';
+import { type Json, omit } from '../../shared/fields.ts';
 import { isMessage, listOf } from './items.ts';
 import { eventOf, type ModelResponse } from './response.ts';
 

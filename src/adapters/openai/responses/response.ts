@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Reply } from '../../../chat/model.ts';
 import { contentText } from '../../../chat/openai-messages.ts';
-import { fits, type Json } from '../json.ts';
+import type { Json } from '../../shared/fields.ts';
+import { fits } from '../json.ts';
 import { type UsageKeys, usageOf } from '../usage.ts';
 import { isCall, itemsSchema, textOf, toolCallOf } from './items.ts';
 

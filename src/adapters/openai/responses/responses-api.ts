@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { Settings } from '../../../guard/options.ts';
+import { isJson, type Json, pick } from '../../shared/fields.ts';
 import type { Api, Settlement } from '../api.ts';
 import { isJsonFormat } from '../content.ts';
-import { fits, isJson, type Json, pick } from '../json.ts';
+import { fits } from '../json.ts';
 import type { Upstream } from '../upstream.ts';
 import { Conversation } from './conversation.ts';
 import { EventReader } from './event-reader.ts';

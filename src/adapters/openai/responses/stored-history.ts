@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { continued } from '../../../ontologic/continuation.ts';
-import type { Json } from '../json.ts';
+import type { Json } from '../../shared/fields.ts';
 import type { Upstream } from '../upstream.ts';
 import { detached, hostedWorkOf, inputOf, isCall, isReference, listOf, textOf } from './items.ts';
 import { isFallbackMessageId, type Recipe, recipeOf } from './minted-ids.ts';

@@ -1,4 +1,4 @@
-import type { Json } from '../json.ts';
+import type { Json } from '../../shared/fields.ts';
 import type { Upstream } from '../upstream.ts';
 import { listOf } from './items.ts';
 
