@@ -13,6 +13,8 @@ function tokens(text: string): Set<string> {
 /** The text already sent, followed by what a candidate adds to it. Models often start again from the top. */
 export function continued(released: string, candidate: string): string {
   const start = candidate.trimStart();
+  // A stream may have stopped between the two line breaks that end a paragraph.
+  if (start.startsWith(released)) return start;
   if (start.startsWith(released.trim())) {
     const rest = start.slice(released.trim().length);
     return released + (/\s$/.test(released) ? rest.trimStart() : rest);

@@ -143,4 +143,8 @@ describe('a continuation', () => {
   ])('follows %j with %j once', (released, candidate) => {
     expect(continued(released, candidate)).toBe('Thanks for asking. It is 30 days.');
   });
+
+  it('keeps a paragraph break that the stream stopped in', () => {
+    expect(continued('Order A1\n', 'Order A1\n\nIt is 30 days.')).toBe('Order A1\n\nIt is 30 days.');
+  });
 });
