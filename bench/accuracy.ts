@@ -14,6 +14,7 @@ import { readLabelledReplies, readSolvedChats } from '../training/cases/json-lin
 import { withChangedValue } from '../training/cases/planted.ts';
 import { splitOf } from '../training/cases/splits.ts';
 import { type Outcome, outcomesOf } from '../training/outcomes.ts';
+import { percent, printTable } from './table.ts';
 
 const WRONG_IN_TRAFFIC = 0.02;
 
@@ -79,10 +80,10 @@ function verdictCells(outcomes: readonly Outcome[]): string[] {
     const side = outcomes.filter(({ reply }) => reply.wrong === wrong);
     return [side.filter(({ verdict }) => verdicts.includes(verdict)).length, side.length];
   };
-  const percent = (share: number): string => (100 * share).toFixed(1);
+
   const cell = ([hits, total]: [number, number]): string => {
     const { low, high } = wilson(hits, total);
-    return `${percent(hits / total)}% (${percent(low)}-${percent(high)})`;
+    return `${percent(hits / total)} (${(100 * low).toFixed(1)}-${(100 * high).toFixed(1)})`;
   };
   const inTraffic = (...verdicts: string[]): [wrong: number, right: number] => {
     const [[wrong, wrongs], [right, rights]] = [count(true, ...verdicts), count(false, ...verdicts)];
@@ -92,12 +93,7 @@ function verdictCells(outcomes: readonly Outcome[]): string[] {
   const shares = [count(false, 'flag'), count(false, 'pass'), count(true, 'flag'), count(true, 'pass')].map(
     cell,
   );
-  return [...shares, `${percent(judged[0] + judged[1])}%`, `${percent(caught / (caught + falseAlarms))}%`];
-}
-
-function printTable(header: string[], rows: string[][]): void {
-  for (const row of [header, header.map(() => '---'), ...rows]) console.log(`| ${row.join(' | ')} |`);
-  console.log();
+  return [...shares, percent(judged[0] + judged[1]), percent(caught / (caught + falseAlarms))];
 }
 
 const [folder] = parseArgs({ allowPositionals: true }).positionals;
