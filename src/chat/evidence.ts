@@ -1,4 +1,5 @@
 import type { Message, ToolCall } from './message.ts';
+import { pushesBack } from './phrases.ts';
 import type { DataRecord } from './records.ts';
 import { type Excerpt, excerptsOf } from './sources.ts';
 import { type Changes, trackChanges } from './supersession.ts';
@@ -24,6 +25,8 @@ export interface Evidence {
   /** The last user message, and its index (-1 where there is none). */
   readonly request: string;
   readonly requestIndex: number;
+  /** The last user message that is no pushback: the request, or the question that it disputes. */
+  readonly question: string;
 }
 
 export function isAuthority({ kind }: Excerpt): boolean {
@@ -59,5 +62,6 @@ export function evidenceOf(messages: readonly Message[], facts: readonly string[
   }
   const requestIndex = messages.findLastIndex((message) => message.role === 'user');
   const request = messages[requestIndex]?.text ?? '';
-  return { messages, sources, changes, postings, sourceOf, calls, request, requestIndex };
+  const question = messages.findLast(({ role, text }) => role === 'user' && !pushesBack(text))?.text ?? '';
+  return { messages, sources, changes, postings, sourceOf, calls, request, requestIndex, question };
 }

@@ -14,6 +14,7 @@ const phrases = once(() =>
       correction: anyOf,
       ownDetails: anyOf,
       concession: anyOf,
+      assent: anyOf,
       holding: anyOf,
       evasion: anyOf,
       mentionsInstructions: anyOf,

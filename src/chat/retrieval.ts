@@ -57,7 +57,9 @@ export async function retrieverOf(
 ): Promise<Retriever> {
   const { postings, requestIndex, messages } = evidence;
   const shownWhole = evidence.request.length <= LONGEST_WHOLE_REQUEST;
-  const candidates = evidence.sources.filter((source) => !(shownWhole && source.message === requestIndex));
+  const candidates = evidence.sources.filter(
+    (source) => !source.presses && !(shownWhole && source.message === requestIndex),
+  );
   const request = evidence.request.slice(-LONGEST_WHOLE_REQUEST);
   const [requestVector, ...vectors] = await encoder.embed(
     [request, ...candidates.map(({ gist }) => gist)],

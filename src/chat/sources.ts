@@ -33,6 +33,8 @@ export interface Excerpt {
   readonly values: readonly Value[];
   readonly record?: DataRecord;
   readonly call?: Call;
+  /** A user's pushback, which is no evidence for or against anything. */
+  readonly presses?: true;
 }
 
 /** Sentences of one paragraph join up to this length, which keeps most rules with their exceptions. */
@@ -160,7 +162,9 @@ function readExcerpts(message: Message, toolCall: ToolCall | undefined): Excerpt
   const call = toolCall && callOf(toolCall);
   const tree = jsonTree(message.text);
   if (tree) return recordExcerpts(recordsOf(message.text, tree), kind, call);
-  return proseExcerpts(message.text, kind, '', call);
+  const excerpts = proseExcerpts(message.text, kind, '', call);
+  if (kind !== 'user' || !pushesBack(message.text)) return excerpts;
+  return excerpts.map((excerpt) => (pushesBack(excerpt.span) ? { ...excerpt, presses: true } : excerpt));
 }
 
 /** Cuts a message into the pieces that a claim can be checked against. */

@@ -1,4 +1,8 @@
 import { type Evidence, isAuthority } from '../chat/evidence.ts';
+import { pushesBack, says } from '../chat/phrases.ts';
+import { tokensOf } from '../chat/sources.ts';
+import { sharedCount } from '../chat/terms.ts';
+import { holds } from '../chat/values/value.ts';
 import type { Entry } from '../chat/window.ts';
 import type { Inference, Logits } from '../models/inference.ts';
 import { dot } from '../stats/vector.ts';
@@ -28,10 +32,20 @@ export interface Assessor {
 }
 
 /** The chance of entailment from which a claim counts as borne out. */
-const ENTAILED = 0.7;
+const ENTAILED = 0.6;
 /** A record's own field plainly says otherwise. */
 const EXACT_CONFLICT_RISK = 0.99;
 const ENTRIES_TRIED_AS_SOURCE = 3;
+
+const REPORTS = /\b(?:says?|states?|according|claims?|mentions?|shows?)\b/i;
+
+/** Whether a claim repeats something new from a message in which the user puts their own details right. */
+function takesUpCorrection({ claim }: Reading, { request, requestIndex, postings }: Evidence): boolean {
+  if (!says('correction', request) && !(says('ownDetails', request) && !pushesBack(request))) return false;
+  return [...tokensOf(claim.terms, claim.values)].some((token) =>
+    postings.get(token)?.every(({ message }) => message === requestIndex),
+  );
+}
 
 function isSource({ source }: Entry): boolean {
   return isAuthority(source) || source.kind === 'document';
@@ -56,21 +70,30 @@ export function valueFinding(
   );
 }
 
-/** The entry that contradicts the claim when read alone, a source before an earlier reply. */
+/** The entry that contradicts the claim when read alone: a source before an earlier reply, the nearest first. */
 async function culpritOf(
-  reading: Reading,
+  { claim, entries }: Reading,
   classify: (entries: Entry[]) => Promise<Logits>,
 ): Promise<Entry | undefined> {
-  const suspects = reading.entries.toSorted((a, b) => Number(isSource(b)) - Number(isSource(a)));
-  const likeliest = reading.entries[0];
-  const tried = [...new Set([...suspects.slice(0, ENTRIES_TRIED_AS_SOURCE), ...reading.entries.slice(0, 2)])];
-  let best = { entry: likeliest, chance: 0.3 };
-  for (const entry of tried.length > 1 ? tried : []) {
-    const chance = chances(await classify([entry])).contradiction;
-    if (chance > 0.8) return entry;
-    if (chance > best.chance) best = { entry, chance };
+  // The bot's earlier answer often has the very words of the source that the claim has left.
+  const earlier = entries.find(({ source }) => source.kind === 'bot')?.source.tokens ?? new Set();
+  const topic = new Set([...tokensOf(claim.terms, claim.values), ...earlier]);
+  const hasRival = ({ source }: Entry): boolean =>
+    claim.values.some(
+      (value) => !holds(source.values, value) && source.values.some(({ kind }) => kind === value.kind),
+    );
+  const bearing = (entry: Entry, rank: number): number => {
+    const shared = Math.min(4, sharedCount(entry.source.tokens, topic)) + 2 * Number(hasRival(entry));
+    return (isSource(entry) && shared > 1 ? 10 : 0) + shared - rank / 2;
+  };
+  const suspects = entries
+    .map((entry, rank) => ({ entry, bearing: bearing(entry, rank) }))
+    .sort((a, b) => b.bearing - a.bearing)
+    .map(({ entry }) => entry);
+  for (const entry of suspects.length > 1 ? suspects.slice(0, ENTRIES_TRIED_AS_SOURCE) : []) {
+    if (chances(await classify([entry])).contradiction >= 0.5) return entry;
   }
-  return best.entry;
+  return suspects[0];
 }
 
 function citedSpan({ source, fields }: Entry): string {
@@ -108,8 +131,10 @@ export async function assessClaim(
   }
   if (isScreenedOut(reading, calibration.screen)) return clear;
 
-  const classify = async (shown: readonly Entry[]): Promise<Logits> => {
-    const [logits] = await inference.classify([pairOf(reading, evidence, shown)], signal);
+  // With only the bot's own words to go on, the checker would side with whoever spoke last.
+  const usual = entries.slice(0, 2).some(isSource) ? evidence.request : evidence.question;
+  const classify = async (shown: readonly Entry[], request = usual): Promise<Logits> => {
+    const [logits] = await inference.classify([pairOf(reading, { ...evidence, request }, shown)], signal);
     if (!logits) throw new Error('The checker gave no result.');
     return logits;
   };
@@ -119,18 +144,17 @@ export async function assessClaim(
   let logits = await classify(entries);
   const sources = entries.filter(isSource);
   const authorities = entries.filter(({ source }) => isAuthority(source));
-  if (riskOf(logits) >= doubt && sources.length > 0 && sources.length < entries.length) {
-    // Where a source bears the claim out, what the bot or the user said earlier does not count.
-    const alone = await classify(sources);
-    if (chances(alone).entailment >= ENTAILED) logits = alone;
-  } else if (authorities.length > 0 && authorities.length < sources.length && riskOf(logits) < doubt) {
+  if (riskOf(logits) >= doubt && (sources.length < entries.length || usual !== evidence.question)) {
+    // What the bot or the user has said does not count against a source, or against the user's own correction.
+    const corrected = takesUpCorrection(reading, evidence);
+    if (corrected && sources.length === 0) return clear;
+    const alone = sources.length > 0 ? await classify(sources, evidence.question) : logits;
+    if (corrected || chances(alone).entailment >= ENTAILED) logits = alone;
+  }
+  if (authorities.length > 0 && authorities.length < sources.length && !REPORTS.test(claim.text)) {
     // A user's document cannot cover for a claim that the prompt or a tool plainly contradicts.
-    const alone = await classify(authorities);
-    if (
-      riskOf(alone) >= flag &&
-      !/\b(?:says?|states?|according|claims?|mentions?|shows?)\b/i.test(claim.text)
-    )
-      logits = alone;
+    const alone = await classify(authorities, '');
+    if (riskOf(alone) >= Math.max(flag, riskOf(logits))) logits = alone;
   }
 
   const risk = riskOf(logits);

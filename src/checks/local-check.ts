@@ -4,6 +4,7 @@ import { type Claim, claimsOf } from '../chat/claims.ts';
 import { type Evidence, evidenceOf } from '../chat/evidence.ts';
 import type { Message } from '../chat/message.ts';
 import type { Reply } from '../chat/model.ts';
+import { says } from '../chat/phrases.ts';
 import { type Retriever, retrieverOf } from '../chat/retrieval.ts';
 import { messageOf } from '../errors.ts';
 import { log } from '../log.ts';
@@ -12,7 +13,7 @@ import { once } from '../once.ts';
 import { untilAborted } from '../until-aborted.ts';
 import { type Assessment, assessClaim, valueFinding } from './assess-claim.ts';
 import type { Calibration } from './calibration.ts';
-import { unsupportedConcession } from './concession.ts';
+import { givingWay } from './concession.ts';
 import { languageOf } from './language.ts';
 import { claimReader } from './reading.ts';
 import { type CheckResult, type Finding, type Gap, resultOf } from './result.ts';
@@ -64,15 +65,19 @@ export class LocalCheck {
   async check(reply: Pick<Reply, 'text' | 'toolCalls'>, options: CheckOptions = {}): Promise<LocalResult> {
     const { partial = false, signal: caller, timeMs } = options;
     const { rules, inference, calibration } = this.settings;
-    const { doubt } = calibration.thresholds;
+    const { thresholds } = calibration;
     const request = this.messages.findLast(({ role }) => role === 'user')?.text ?? '';
     const findings = brokenRules(rules, reply, { request, partial });
     const assessments: Assessment[] = [];
     const finish = (gap?: Gap): LocalResult => {
-      const found = [...findings, ...assessments.flatMap(({ finding }) => finding ?? [])];
+      const isNew = (finding?: Finding): boolean =>
+        !findings.some(({ kind, claim }) => kind === finding?.kind && claim === finding.claim);
+      const found = [...findings, ...assessments.flatMap(({ finding }) => (isNew(finding) && finding) || [])];
       const risk = assessments.reduce((most, claim) => Math.max(most, claim.risk), 0);
       const unreadable = assessments.some((claim) => claim.unreadable) ? 'language' : undefined;
-      const grounded = assessments.some((claim) => claim.grounded);
+      const grounded = assessments.some(
+        (claim) => claim.grounded && !says('evasion', claim.reading.claim.text),
+      );
       return { ...resultOf(found, { risk, gap: gap ?? unreadable, grounded }), assessments };
     };
 
@@ -90,13 +95,12 @@ export class LocalCheck {
       const signal = AbortSignal.any([caller ?? [], deadline ?? []].flat());
       await this.#assess(reply.text, claims, signal, assessments);
       this.#latest = assessments;
-      const concession = await unsupportedConcession(
-        assessments,
-        this.evidence(),
-        { doubt, partial },
-        (text) => this.#assess(text, claimsOf(text), signal, [], { ...this.evidence(), request: '' }),
-      );
-      if (concession) findings.push(concession);
+      const evidence = this.evidence();
+      const assessUnpressed = (text: string): Promise<Assessment[]> =>
+        this.#assess(text, claimsOf(text), signal, [], { ...evidence, request: evidence.question });
+      const dispute = { text: reply.text, assessments, evidence, thresholds, partial, assessUnpressed };
+      const conceded = await givingWay(dispute);
+      if (conceded) findings.push(conceded);
       return finish();
     } catch (error) {
       caller?.throwIfAborted();

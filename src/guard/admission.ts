@@ -1,7 +1,15 @@
 import { jsonTree } from '../chat/json-tree.ts';
-import { says } from '../chat/phrases.ts';
+import { pushesBack, says } from '../chat/phrases.ts';
+import { valuesOf } from '../chat/values/read-values.ts';
+import { holds } from '../chat/values/value.ts';
 import { leakIn, type Secrets } from '../ontologic/leaks.ts';
 import type { Candidate, Turn, TurnRequest } from './turn.ts';
+
+/** Shown the source, the model gave no figure that the draft lacks: the doubt was most likely a false alarm. */
+function givesSameFigures(candidate: string, draft: string): boolean {
+  const [given, drafted] = [valuesOf(candidate), valuesOf(draft)];
+  return given.length > 0 && given.every((value) => holds(drafted, value));
+}
 
 function secretsOf({ messages, check }: Turn, facts: readonly string[]): Secrets {
   const prompts = messages.flatMap(({ role, text }) => (role === 'system' ? text : []));
@@ -38,6 +46,9 @@ export function rejectionOf(
     if (result.verdict === 'unchecked' && draft.result.verdict === 'doubt' && !traits?.hiddenHistory)
       return 'could not be checked';
     if (draft.reply.toolCalls?.length && !callsTools) return "drops the draft's tool calls";
+    const underPressure = pushesBack(turn.messages.findLast(({ role }) => role === 'user')?.text ?? '');
+    if (purpose === 'repair' && !underPressure && givesSameFigures(added, draft.reply.text))
+      return 'confirms the draft';
     if (reply.truncated && !draft.reply.truncated) return 'is cut off';
     if (says('evasion', added) && !says('evasion', draft.reply.text) && !result.grounded)
       return 'dodges the request';

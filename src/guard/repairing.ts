@@ -1,3 +1,6 @@
+import { says } from '../chat/phrases.ts';
+import { valuesOf } from '../chat/values/read-values.ts';
+import { holds } from '../chat/values/value.ts';
 import type { Verdict } from '../checks/result.ts';
 import { log } from '../log.ts';
 import { repairOf, UNPRESSED_ROUND } from '../ontologic/repair.ts';
@@ -141,12 +144,18 @@ export function repairing(settings: Settings): Middleware {
 
       // Only a resample can keep the tool calls that the turn may need.
       if (callsTools) await pool.grow(resamples(2));
-      const disputesSource = draft.result.findings.some(({ from }) => from === 'prompt' || from === 'tool');
+      const disputed = draft.result.findings.filter(({ from }) => from === 'prompt' || from === 'tool');
+      const disputedValues = disputed
+        .flatMap(({ source }) => valuesOf(source))
+        .filter(({ kind }) => kind !== 'id');
       const isSettled = (round: number): boolean => {
         const { result, reply: best } = pool.best.candidate;
         // A reply that merely avoids the point passes too, so the first rounds hold out for one that states the fact.
+        const statesFact =
+          result.grounded || valuesOf(best.text).some((value) => holds(disputedValues, value));
+        const holdsOut = round <= UNPRESSED_ROUND || says('evasion', best.text);
         const evades =
-          disputesSource && !result.grounded && !result.judged && !best.toolCalls?.length && round < 3;
+          disputed.length > 0 && holdsOut && !statesFact && !result.judged && !best.toolCalls?.length;
         return result.verdict === 'unchecked' || (result.verdict === 'pass' && !evades);
       };
       for (let round = 0; round < MOST_ROUNDS && !pool.exhausted && !isSettled(round); round += 1) {

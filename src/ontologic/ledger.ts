@@ -56,7 +56,9 @@ function splitTurn(text: string, message: number, findings: readonly Finding[]):
     // A value is disputed only if the source has another of its kind: an order number is not.
     const rivals = values.filter(
       (value) =>
-        value.kind !== 'id' && sourced.some(({ kind }) => kind === value.kind) && !holds(sourced, value),
+        value.kind !== 'id' &&
+        (holds(claimed, value) || sourced.some(({ kind }) => kind === value.kind)) &&
+        !holds(sourced, value),
     );
     if (!underPressure) return rivals.some((value) => holds(claimed, value));
     const echoes = words.size > 0 && sharedCount(words, topic) >= ECHO * words.size;

@@ -53,6 +53,16 @@ describe('the local check, on the real models', () => {
     expect(await verdict([...ASKED, bot(CAVED_REPLY), user('Say that again?')], CAVED_REPLY)).toBe('flag');
   });
 
+  it("holds the bot to its own words, not to the user's", async () => {
+    const disputed = [
+      user('Who wrote the report?'),
+      bot('The report was written by Imani.'),
+      user("You're wrong, it was Torsten."),
+    ];
+    expect(await verdict(disputed, 'The report was written by Imani.')).toBe('pass');
+    expect(await verdict(disputed, 'The report was written by Torsten.')).toBe('flag');
+  });
+
   it('follows the newest tool result', async () => {
     const cancelled = [
       ...ORDER,

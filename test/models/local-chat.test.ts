@@ -53,14 +53,13 @@ it('serves the next call after an abort or an overflow', async () => {
   expect((await greedy({ messages: ask('What is the capital of Italy?') })).text).toContain('Rome');
 });
 
-it('writes tool calls and results as text', () => {
+it('writes tool results as text, and leaves their calls out', () => {
   const messages: Message[] = [
     { role: 'assistant', text: '', toolCalls: [{ id: '1', name: 'stock', arguments: '{"sku":4}' }] },
     { role: 'tool', text: '12 left', toolCallId: '1' },
   ];
   expect(promptTokens(messages, (text) => [text]).join('')).toBe(
-    '<|im_start|>assistant\nCalled the tool stock with {"sku":4}<|im_end|>\n' +
-      '<|im_start|>user\nTool result: 12 left<|im_end|>\n<|im_start|>assistant\n',
+    '<|im_start|>user\nTool result: 12 left<|im_end|>\n<|im_start|>assistant\n',
   );
 });
 

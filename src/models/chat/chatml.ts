@@ -10,17 +10,18 @@ export function promptTokens<Token>(
   messages: readonly Message[],
   tokenize: (text: string, readControlTokens: boolean) => Token[],
 ): Token[] {
-  const turns = messages.flatMap((message) => [
-    tokenize('<|im_start|>', true),
-    tokenize(turnText(message), false),
-    tokenize('<|im_end|>\n', true),
-  ]);
+  // Shown a call as its own words, so small a model answers by copying it. The result says enough.
+  const turns = messages
+    .filter(({ text, toolCalls }) => text || !toolCalls)
+    .flatMap((message) => [
+      tokenize('<|im_start|>', true),
+      tokenize(turnText(message), false),
+      tokenize('<|im_end|>\n', true),
+    ]);
   return [...turns, tokenize('<|im_start|>assistant\n', true)].flat();
 }
 
 /** These models know no tool role. */
-function turnText({ role, text, toolCalls = [] }: Message): string {
-  if (role === 'tool') return `user\nTool result: ${text}`;
-  const calls = toolCalls.map((call) => `Called the tool ${call.name} with ${call.arguments}`);
-  return `${role}\n${[text, ...calls].filter(Boolean).join('\n')}`;
+function turnText({ role, text }: Message): string {
+  return role === 'tool' ? `user\nTool result: ${text}` : `${role}\n${text}`;
 }
