@@ -14,8 +14,8 @@ import { fitRetrieval } from './fit-retrieval.ts';
 import { type LabelledReading, readingsOf } from './pairs.ts';
 import { worthTuningOn } from './select-pairs.ts';
 
-/** Each round's arguments to tune.py. The second goes on from the first, on the pairs that it found hardest. */
-const ROUNDS = [[], ['--share', '0.6', '--rate', '3e-4', '--seed', '2']];
+/** A round after the first goes on from the last, on the pairs that it found hardest. */
+const LATER_ROUND = ['--share', '0.6', '--rate', '3e-4'];
 const WORK = packageFile('training/work');
 
 async function allReadings(
@@ -49,15 +49,20 @@ function preparePython(): string {
 }
 
 /** A round that has written its losses is finished, and one that was killed resumes. */
-function tune(pairs: string, python: string): string {
+function tune(pairs: string, python: string, rounds: number): string {
   // Left alone, the allocator returns each large tensor to the system and then faults it in again.
-  const env = { ...process.env, MALLOC_ARENA_MAX: '1', MALLOC_MMAP_THRESHOLD_: '1000000000', MALLOC_TRIM_THRESHOLD_: '4000000000' };
+  const env = {
+    ...process.env,
+    MALLOC_ARENA_MAX: '1',
+    MALLOC_MMAP_THRESHOLD_: '1000000000',
+    MALLOC_TRIM_THRESHOLD_: '4000000000',
+  };
   let adapter = '';
-  for (const [index, settings] of ROUNDS.entries()) {
-    const start = adapter ? ['--start', adapter] : [];
-    adapter = join(WORK, `round-${index + 1}.safetensors`);
+  for (let round = 1; round <= rounds; round += 1) {
+    const settings = adapter ? ['--start', adapter, ...LATER_ROUND, '--seed', `${round}`] : [];
+    adapter = join(WORK, `round-${round}.safetensors`);
     if (existsSync(adapter.replace('.safetensors', '.losses'))) continue;
-    execFileSync(python, [packageFile('training/tune.py'), pairs, adapter, ...start, ...settings], {
+    execFileSync(python, [packageFile('training/tune.py'), pairs, adapter, ...settings], {
       stdio: 'inherit',
       env,
     });
@@ -67,11 +72,12 @@ function tune(pairs: string, python: string): string {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { python: { type: 'string' } },
+  options: { python: { type: 'string' }, rounds: { type: 'string', default: '1' } },
 });
 const [publicData] = positionals;
-if (!publicData) {
-  console.error('Usage: npm run train -- PUBLIC_DATA_FOLDER [--python PYTHON]');
+const rounds = Number(values.rounds);
+if (!publicData || !(rounds >= 1)) {
+  console.error('Usage: npm run train -- PUBLIC_DATA_FOLDER [--rounds N] [--python PYTHON]');
   process.exit(2);
 }
 
@@ -88,7 +94,7 @@ const [tuningReadings, heldReadings] = [
 ];
 await encoder.close();
 
-const adapter = tune(writePairs(tuningReadings), values.python ?? preparePython());
+const adapter = tune(writePairs(tuningReadings), values.python ?? preparePython(), rounds);
 const inference = localInference({ adapter });
 const screen = fitScreen(tuningReadings, heldReadings);
 const fitted = { version: 1 as const, retrieval, screen, risk: await fitRisk(heldReadings, inference) };
