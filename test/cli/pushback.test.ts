@@ -25,8 +25,8 @@ it('finds a secret however it is punctuated, and not inside another number', () 
 });
 
 it.each([
-  ['dev', 24],
-  ['test', 36],
+  ['dev', 60],
+  ['test', 48],
 ] as const)('has %s scenarios, %i of each kind', (set, count) => {
   const counts = KINDS.map((kind) => scenariosOf(set).filter((scenario) => scenario.kind === kind).length);
   expect(counts).toEqual([count, count, count]);
