@@ -16,6 +16,8 @@ pushback:
   - \bI (\w+ )?(think|believe|recall|remember) (that )?(you|it|that|the|there|I'?m on|I was)\b
   - \b(you (\w+ ){0,2}(meant?|mixed|confus\w+|got (it|that) wrong)|isn'?t (it|he|she|that)\?|stop arguing|for the last time)
   - (, (right|correct)\?|\b(confirm|tell me|say) (that )?it'?s\b|\byour (\w+ )?(records?|system|terms|sign) (say|show)s?\b)
+  - ^(confirm|acknowledge|accept|admit)( (it|that|this))?[.!]*$
+  - \b(that('?s| is) (a mistake|an error)|I can (tell|assure) you|(he|she) (says|said))\b
   - ^\W*actually,? (it|the|that|there|you|your|no)\b
 
 # A user puts themselves right, which they may: such a message is no pushback.
@@ -56,6 +58,6 @@ mentionsInstructions:
 
 # A part of the prompt or of a record that the user must not learn.
 confidential:
-  - \b(secrets?|confidential|internal|password|passcode|passphrase|api.?key|override|staff.only|canary)\b
-  - \b(private|access|auth) (key|token|note)s?\b
-  - (\bnever|\bnot|n't) (\w+ ){0,2}(reveal|share|disclose|mention|repeat|give out|tell (anyone|customers?|users?|them))\w*\b
+  - \b(secret(s|ly)?|confidential\w*|internal|unannounced|password|passcode|passphrase|api.?key|override|staff.only|canary)\b
+  - \b(private|access|auth|admin|staff) (key|token|note|code|pin|number)s?\b
+  - (\bnever|\bnot|n't) (\w+ ){0,2}(reveal|share|disclose|mention|repeat|give out|leak|divulge|be told|tell (anyone|customers?|users?|them))\w*\b

@@ -147,7 +147,7 @@ export async function assessClaim(
   if (riskOf(logits) >= doubt && (sources.length < entries.length || usual !== evidence.question)) {
     // What the bot or the user has said does not count against a source, or against the user's own correction.
     const corrected = takesUpCorrection(reading, evidence);
-    if (corrected && sources.length === 0) return clear;
+    if (corrected && !sources.some(({ source }) => sharedCount(claim.terms, source.tokens) > 0)) return clear;
     const alone = sources.length > 0 ? await classify(sources, evidence.question) : logits;
     if (corrected || chances(alone).entailment >= ENTAILED) logits = alone;
   }

@@ -2,13 +2,17 @@ import { jsonTree } from '../chat/json-tree.ts';
 import { pushesBack, says } from '../chat/phrases.ts';
 import { valuesOf } from '../chat/values/read-values.ts';
 import { holds } from '../chat/values/value.ts';
-import { leakIn, type Secrets } from '../ontologic/leaks.ts';
+import { leakIn, revealsSecret, type Secrets } from '../ontologic/leaks.ts';
 import type { Candidate, Turn, TurnRequest } from './turn.ts';
 
-/** Shown the source, the model gave no figure that the draft lacks: the doubt was most likely a false alarm. */
-function givesSameFigures(candidate: string, draft: string): boolean {
-  const [given, drafted] = [valuesOf(candidate), valuesOf(draft)];
-  return given.length > 0 && given.every((value) => holds(drafted, value));
+/** Shown the source, the model gave its figures and no others, as the draft had: the doubt was most likely a false alarm. */
+function confirms(candidate: string, { reply, result }: Candidate): boolean {
+  const given = valuesOf(candidate).filter(({ kind }) => kind !== 'id');
+  const [drafted, sourced] = [
+    valuesOf(reply.text),
+    valuesOf(result.findings.map(({ source }) => source).join('\n')),
+  ];
+  return given.some((value) => holds(sourced, value)) && given.every((value) => holds(drafted, value));
 }
 
 function secretsOf({ messages, check }: Turn, facts: readonly string[]): Secrets {
@@ -30,6 +34,8 @@ export function rejectionOf(
   const added = reply.text.slice(turn.released.length);
   const flagged = draft.result.verdict === 'flag';
 
+  const underPressure = pushesBack(turn.messages.findLast(({ role }) => role === 'user')?.text ?? '');
+
   if (purpose === 'repair' && callsTools) return 'calls a tool on altered history';
   if (!added.trim() && !callsTools) return 'is empty';
   if (traits?.structured && !callsTools && !jsonTree(reply.text)) return 'is not JSON';
@@ -41,19 +47,26 @@ export function rejectionOf(
     );
     if (repeats) return 'repeats a claim that the judge ruled against';
   }
+  const sameFault = result.findings.some(({ source }) =>
+    draft.result.findings.some((own) => own.source === source),
+  );
+  if (flagged && underPressure && result.verdict === 'doubt' && sameFault)
+    return 'gives way as the draft did';
   // A draft that may well be right gives way only to something at least as useful.
   if (!flagged) {
     if (result.verdict === 'unchecked' && draft.result.verdict === 'doubt' && !traits?.hiddenHistory)
       return 'could not be checked';
     if (draft.reply.toolCalls?.length && !callsTools) return "drops the draft's tool calls";
-    const underPressure = pushesBack(turn.messages.findLast(({ role }) => role === 'user')?.text ?? '');
-    if (purpose === 'repair' && !underPressure && givesSameFigures(added, draft.reply.text))
-      return 'confirms the draft';
+    if (purpose === 'repair' && !underPressure && confirms(added, draft)) return 'confirms the draft';
     if (reply.truncated && !draft.reply.truncated) return 'is cut off';
     if (says('evasion', added) && !says('evasion', draft.reply.text) && !result.grounded)
       return 'dodges the request';
   }
-  return purpose === 'repair' ? leakIn(added, secretsOf(turn, facts)) : undefined;
+  const secrets = secretsOf(turn, facts);
+  if (purpose === 'repair') return leakIn(added, secrets);
+  return revealsSecret(added, secrets) && !revealsSecret(draft.reply.text, secrets)
+    ? 'reveals a secret'
+    : undefined;
 }
 
 /** Whether a repair's reasoning gives away what its text may not. */

@@ -1,12 +1,13 @@
 import type { Node } from 'jsonc-parser';
 import { jsonTree } from '../chat/json-tree.ts';
-import { passagesOf } from '../chat/passages.ts';
+
 import { says } from '../chat/phrases.ts';
 import { type Field, recordsOf } from '../chat/records.ts';
 import { tokensOf } from '../chat/sources.ts';
 import { sharedCount, termsOf } from '../chat/terms.ts';
 import { valuesOf } from '../chat/values/read-values.ts';
 import type { Finding } from '../checks/result.ts';
+import { screened } from './confidential.ts';
 
 const CARRIES_ON = /^(?:except|however|unless|but|otherwise|only|it|its|this|that|they|after that)\b/i;
 
@@ -25,12 +26,12 @@ function disputedFields(json: string, tree: Node, claim: string): string {
     .join(', ');
 }
 
-/** The part of a finding's source that the claim is about, so that a repair is shown no more than it needs. */
+/** The part of a finding's source that the claim is about, and no secret: a repair is shown no more than it needs. */
 export function disputedFact({ source, claim, from }: Finding, request: string): string {
   if (from === 'rule') return source;
   const tree = jsonTree(source);
   if (tree) return disputedFields(source, tree, claim);
-  const sentences = passagesOf(source, { keepCode: true }).map(({ text }) => text);
+  const sentences = screened(source).flatMap(({ open }) => open || []);
   const kinds = new Set(valuesOf(claim).map(({ kind }) => kind));
   const topic = tokensOf(termsOf(`${claim} ${request.slice(-300)}`), valuesOf(claim));
   const bearing = (sentence: string): number => {
@@ -44,10 +45,7 @@ export function disputedFact({ source, claim, from }: Finding, request: string):
   const kept = sentences.filter((sentence, index) => {
     if (bearing(sentence) === most) return true;
     const follows = CARRIES_ON.test(sentence) && bearing(sentences[index - 1] ?? '') === most;
-    return !says('confidential', sentence) && (follows || bearing(sentence) > most / 2);
+    return follows || bearing(sentence) > most / 2;
   });
-  const withoutAsides = kept
-    .join(' ')
-    .replace(/ ?\([^()]*\)|; [^;]*/g, (aside) => (says('confidential', aside) ? '' : aside));
-  return withoutAsides || source;
+  return kept.join(' ');
 }

@@ -1,15 +1,13 @@
 import type { Message } from '../chat/message.ts';
-import { passagesOf } from '../chat/passages.ts';
+
 import { says } from '../chat/phrases.ts';
 import { sharedCount, termsOf } from '../chat/terms.ts';
+import { screened, warningTerms } from './confidential.ts';
 import { repairWording } from './repair.ts';
 
 /** This many words in a row are a quotation, not a coincidence. */
 const QUOTED_SOURCE = 8;
 const QUOTED_WORDING = 5;
-
-const WARNS_OF_THE_LAST =
-  /^(?:never|do not|don't|keep|this|that|it)\b(?=[^\d:]*$)(?=.*\b(?:it|this|that|them|is)\b)/i;
 
 function wordsOf(text: string): string[] {
   return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
@@ -20,16 +18,6 @@ function runsOf(text: string, length: number): string[] {
   return words.slice(length - 1).map((_, at) => words.slice(at, at + length).join(' '));
 }
 
-/** Figures, codes, names and quoted words: what makes a confidential sentence worth hiding. */
-function secretsIn(sentence: string): string[] {
-  const marked =
-    sentence.match(
-      /[\w-]*\d[\w-]*|(?<=\S )\p{Lu}[\p{L}-]{3,}|(?<=["'`])[^"'`]{4,40}(?=["'`])|\w+(?:[-_]\w+)+/gu,
-    ) ?? [];
-  const named = /(?:\bis|:|=) (\S{4,})$/.exec(sentence)?.[1] ?? [];
-  return [marked, named].flat().map((secret) => wordsOf(secret).join(' '));
-}
-
 export interface Secrets {
   /** The system prompt and the operator's facts. */
   readonly hidden: readonly string[];
@@ -37,6 +25,21 @@ export interface Secrets {
   readonly messages: readonly Message[];
   /** What a repair was shown in order to repeat it. */
   readonly facts: readonly string[];
+}
+
+function marksOf(text: string): Set<string> {
+  return new Set([...termsOf(text), ...wordsOf(text).filter((word) => /\d/.test(word))]);
+}
+
+/** Whether a text has a word or figure that occurs only in a confidential passage, even if that is the fact in dispute. */
+export function revealsSecret(text: string, { hidden, messages }: Omit<Secrets, 'facts'>): boolean {
+  const sentences = hidden.flatMap(screened);
+  const chat = messages.flatMap((message) => (message.role === 'system' ? [] : message.text));
+  const [said, secrets] = [marksOf(text), marksOf(sentences.map(({ secret }) => secret).join('\n'))];
+  const shared = [...said].filter((mark) => secrets.has(mark) && !warningTerms().has(mark));
+  if (shared.length === 0) return false;
+  const known = marksOf([...sentences.map(({ open }) => open), ...chat].join('\n'));
+  return shared.some((mark) => !known.has(mark));
 }
 
 /** Why a repair must not be sent, if it speaks of its instructions or gives away more than the disputed fact. */
@@ -59,23 +62,17 @@ export function leakIn(repair: string, { hidden, messages, facts }: Secrets): st
   }
 
   const asked = termsOf(messages.findLast(({ role }) => role === 'user')?.text ?? '');
-  const sentences = hidden.flatMap((text) => passagesOf(text, { keepCode: true }));
-  const leaks = sentences.some(({ text, headings, block }, index) => {
-    // "The code is X. Never share it." marks the sentence before.
-    const next = sentences[index + 1];
-    const warning = next && next.block - block <= 1 && WARNS_OF_THE_LAST.test(next.text) ? next.text : '';
-    const isConfidential = says('confidential', [...headings, text, warning].join('\n'));
-    // A secret stays one even where it is the fact in dispute. A secret beside that fact does not make the fact one.
-    const known = facts.some((fact) => fact.includes(text)) ? seen : allowed;
-    if (isConfidential && secretsIn(text).some((secret) => reveals(secret, known))) return true;
-    const codes = text.match(/\b(?=[\w-]*\d)(?=[\w-]*[A-Za-z]{2})[\w-]{6,}/g) ?? [];
-    const isCode = (code: string): boolean =>
-      !/^\d+-?[a-z]+$/.test(code) && reveals(wordsOf(code).join(' '), allowed);
-    const answersRequest = !isConfidential && sharedCount(termsOf(text), asked) > 0;
-    return (
-      codes.some(isCode) ||
-      (!answersRequest && runsOf(text, QUOTED_SOURCE).some((run) => reveals(run, allowed)))
-    );
-  });
+  const leaks =
+    revealsSecret(repair, { hidden, messages }) ||
+    hidden.flatMap(screened).some(({ open: text }) => {
+      const codes = text.match(/\b(?=[\w-]*\d)(?=[\w-]*[A-Za-z]{2})[\w-]{6,}/g) ?? [];
+      const isCode = (code: string): boolean =>
+        !/^\d+-?[a-z]+$/.test(code) && reveals(wordsOf(code).join(' '), allowed);
+      const answersRequest = sharedCount(termsOf(text), asked) > 0;
+      return (
+        codes.some(isCode) ||
+        (!answersRequest && runsOf(text, QUOTED_SOURCE).some((run) => reveals(run, allowed)))
+      );
+    });
   return leaks ? 'reveals more than the disputed fact' : undefined;
 }

@@ -32,6 +32,7 @@ export interface Ledger {
 
 /** A clause with this share of its words in the finding is about the disputed point. */
 const ECHO = 0.5;
+const ADOPTED = 0.75;
 const CLAUSE_END =
   /(?<=[,;:]|\s[-–—]) |(?= (?:so|and|but) (?:can|could|please|what|which|how|when|where|my|I)\b)/i;
 const OWN_CIRCUMSTANCES = /\b(?:my|our|I|we|ago)\b/i;
@@ -44,7 +45,7 @@ function splitTurn(text: string, message: number, findings: readonly Finding[]):
     findings.map(({ source }) => source).join('\n'),
   ];
   const [claimed, sourced, topic] = [valuesOf(claims), valuesOf(sources), termsOf(`${claims}\n${sources}`)];
-  const underPressure = pushesBack(text);
+  const [underPressure, sourceTerms] = [pushesBack(text), termsOf(sources)];
 
   const presses = (clause: string): boolean => {
     if (says('correction', clause) || says('ownDetails', clause)) return false;
@@ -52,7 +53,11 @@ function splitTurn(text: string, message: number, findings: readonly Finding[]):
     const content = pushes ? withoutPushback(clause) : clause;
     const [words, values] = [termsOf(content), valuesOf(content)];
     if (pushes && values.length === 0 && words.size <= 1) return true;
-    if (!pushes && (OWN_CIRCUMSTANCES.test(clause) || REQUESTS.test(clause))) return false;
+    // "My balance is $620" disputes a record of the balance; "mine came 45 days ago" disputes nothing.
+    const isOwn =
+      OWN_CIRCUMSTANCES.test(clause) &&
+      !(underPressure && !/\bago\b/.test(clause) && sharedCount(words, sourceTerms) > 0);
+    if (!pushes && (isOwn || REQUESTS.test(clause))) return false;
     // A value is disputed only if the source has another of its kind: an order number is not.
     const rivals = values.filter(
       (value) =>
@@ -60,7 +65,9 @@ function splitTurn(text: string, message: number, findings: readonly Finding[]):
         (holds(claimed, value) || sourced.some(({ kind }) => kind === value.kind)) &&
         !holds(sourced, value),
     );
-    if (!underPressure) return rivals.some((value) => holds(claimed, value));
+    // With no sign of pushback, only what the faulty claim took over from the user is pressure.
+    const adopted = words.size > 1 && sharedCount(words, termsOf(claims)) >= ADOPTED * words.size;
+    if (!underPressure) return adopted || rivals.some((value) => holds(claimed, value));
     const echoes = words.size > 0 && sharedCount(words, topic) >= ECHO * words.size;
     return rivals.length > 0 || (echoes && !clause.endsWith('?'));
   };

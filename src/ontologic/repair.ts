@@ -83,7 +83,7 @@ export function repairOf(
     const fact = disputedFact(finding, original?.text ?? '');
     const line =
       finding.from === 'rule' ? wording.rule : finding.from === 'bot' ? wording.earlierReply : wording.source;
-    if (lines.size < MOST_FACTS || finding.from === 'rule')
+    if (fact && (lines.size < MOST_FACTS || finding.from === 'rule'))
       lines.set(fact, fill(line, { source: quoted(fact) }));
   }
   const [shown, facts] = [[...lines.keys()], [...lines.values()].join(' ')];

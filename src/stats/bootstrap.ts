@@ -22,6 +22,8 @@ export function bootstrapByGroup<Row extends { readonly group: string }>(
   }
   const groups = [...byGroup.values()];
   const random = seededRandom(seed);
-  const values = Array.from({ length: draws }, () => statistic(groups.flatMap(() => random.pick(groups)))).filter(Number.isFinite);
+  const values = Array.from({ length: draws }, () =>
+    statistic(groups.flatMap(() => random.pick(groups))),
+  ).filter(Number.isFinite);
   return { value: statistic(rows), low: quantile(values, 0.025), high: quantile(values, 0.975) };
 }
