@@ -96,9 +96,15 @@ function verdictCells(outcomes: readonly Outcome[]): string[] {
   return [...shares, percent(judged[0] + judged[1]), percent(caught / (caught + falseAlarms))];
 }
 
-const [folder] = parseArgs({ allowPositionals: true }).positionals;
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { quick: { type: 'boolean' } },
+});
+const [folder] = positionals;
 if (!folder) {
-  console.error('Usage: npm run bench:accuracy -- DATA_FOLDER');
+  console.error(
+    'Usage: npm run bench:accuracy -- DATA_FOLDER [--quick, which leaves the ready-made model out]',
+  );
   process.exit(2);
 }
 
@@ -113,7 +119,7 @@ const untuned: Calibration = {
 const checkers = [
   { name: 'phaselock', inference: localInference(), calibration: shipped },
   { name: 'ready-made', inference: localInference({ adapter: false }), calibration: untuned },
-];
+].slice(0, values.quick ? 1 : undefined);
 
 const sets = Object.entries(testSets(folder));
 const areas = new Map<string, string[]>();
@@ -131,7 +137,7 @@ for (const checker of checkers) {
 }
 
 printTable(
-  ['AUC', 'Right / wrong', 'phaselock', 'Ready-made', 'Length', 'Turn count', 'Word overlap'],
+  ['AUC', 'Right / wrong', ...checkers.map(({ name }) => name), 'Length', 'Turn count', 'Word overlap'],
   sets.map(([name, cases]) => {
     const replies = cases.flatMap((item) => item.replies);
     const wrong = replies.filter((reply) => reply.wrong).length;

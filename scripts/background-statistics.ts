@@ -1,25 +1,18 @@
 // Rebuilds assets/background.json from the project's model-written replies:
 //   npx tsx scripts/background-statistics.ts
 // Signatures saved before a rebuild do not fit the new statistics.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { parse } from 'yaml';
-import { z } from 'zod';
+import { writeFileSync } from 'node:fs';
 import { localInference } from '../src/models/local-inference.ts';
 import { packageFile } from '../src/package-file.ts';
 import { BACKGROUND_FILE, fitBackground } from '../src/phase/background.ts';
 import { type Features, features } from '../src/phase/features.ts';
+import { readBots } from '../training/cases/bots.ts';
 
-const botSchema = z.object({ chats: z.array(z.array(z.object({ bot: z.string().optional() }))) });
+const replies = readBots(packageFile('training/bots')).flatMap(({ replies: [sent] }) =>
+  sent && !sent.wrong ? sent.text : [],
+);
 
-const replies = readdirSync(packageFile('training/bots'))
-  .sort()
-  .flatMap((file) =>
-    botSchema.parse(parse(readFileSync(packageFile(`training/bots/${file}`), 'utf8'))).chats.flat(),
-  )
-  .flatMap(({ bot }) => bot?.replace(/\[\[(.*?)(?:\|\||@@).*?\]\]/g, '$1') ?? []);
-
-// Only the embedder is used, which the checker's adapter does not touch.
-const inference = localInference({ adapter: false });
+const inference = localInference();
 const corpus: Features[] = [];
 for (const reply of replies) {
   const measured = await features(reply, inference);

@@ -34,7 +34,9 @@ def export(base: Path, adapter: Path, out: Path) -> None:
 
     graph = out / "onnx" / "model.onnx"
     graph.parent.mkdir(exist_ok=True)
-    example = tokenizer(["The shop opens at nine.", "It rains."], ["It opens.", "No."], padding=True, return_tensors="pt")
+    example = tokenizer(
+        ["The shop opens at nine.", "It rains."], ["It opens.", "No."], padding=True, return_tensors="pt"
+    )
     torch.onnx.export(
         model,
         kwargs=dict(example),

@@ -5,7 +5,7 @@ import { encode } from '../../src/experience/encode.ts';
 import { localInference } from '../../src/models/local-inference.ts';
 
 // Only the embedder is used, which the checker's adapter does not touch.
-const inference = localInference({ adapter: false });
+const inference = localInference();
 afterAll(() => inference.close());
 
 const align = async (text: string, archetype: Archetype | null) =>

@@ -5,7 +5,7 @@ import { shippedBackground } from '../../src/phase/background.ts';
 import { BLOCKS, features } from '../../src/phase/features.ts';
 
 // Only the embedder is used, which the checker's adapter does not touch.
-const inference = localInference({ adapter: false });
+const inference = localInference();
 afterAll(() => inference.close());
 
 const vectorOf = (text: string) => phaseVector(text, inference);
