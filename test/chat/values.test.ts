@@ -24,6 +24,7 @@ describe('values', () => {
     ['two weeks', '14 days'],
     ['a fortnight', '14-day'],
     ['90 minutes', '1.5 hours'],
+    ['1h30m', '1.5 hours'],
     ['30 Tage', '30 days'],
     ['2 kg', '2000 g'],
     ['5 miles', '8 km'],
@@ -53,6 +54,10 @@ describe('values', () => {
     ['HAT069', 'HAT096'],
     ['49,99 €', '4999 €'],
   ])('tells %s from %s', (left, right) => expect(same(left, right)).toBe(false));
+
+  it.each(['C9RS3F', 'KR7G2H', 'AB12TL', '12TL5X', 'SKU-5L-RED'])('keeps the code %s whole', (code) => {
+    expect(valuesOf(`Booking ${code}.`)).toMatchObject([{ kind: 'id', spelling: code }]);
+  });
 
   it('spells dates, times and amounts one way', () => {
     expect(respell('Due 2026-03-04T14:30:00Z, 1.234,50 €.')).toBe('Due 4 March 2026 2:30 pm, €1234.50.');

@@ -87,7 +87,7 @@ export const CALENDAR_PATTERNS: Pattern[] = [
   },
   {
     regex:
-      /(?<![\d:.])(?<hour>\d\d?)(?:[:h](?<minute>\d\d)(?::\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)?|Z)?(?!\d)|(?:\.(?<dotted>\d\d))? Uhr)/g,
+      /(?<![\d:.])(?<hour>\d\d?)(?:[:h](?<minute>\d\d)(?::\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)?|Z)?(?!\d| ?m(?:ins?)?\b)|(?:\.(?<dotted>\d\d))? Uhr)/g,
     read: ({ hour = '', minute, dotted }, text) => {
       const reading = time(Number(hour), Number(minute ?? dotted ?? 0));
       if (!reading || !/^(?:[1-9]|1[01]):\d\d$/.test(text)) return reading;

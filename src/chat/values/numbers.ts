@@ -132,6 +132,10 @@ const SCALE = String.raw`(?<scale>(?:k|m|bn| thousand| million| billion)\b)?`;
 
 export const MEASURE_PATTERNS: Pattern[] = [
   {
+    regex: /\b(?<hours>\d{1,3}) ?h ?(?<minutes>[0-5]?\d) ?m(?:ins?)?\b/g,
+    read: ({ hours, minutes }) => quantity(60 * Number(hours) + Number(minutes), 'minutes'),
+  },
+  {
     regex: new RegExp(`(?<currency>${CURRENCY})\\s?(?<digits>${DIGITS})${SCALE}`, 'giu'),
     read: ({ digits = '', currency = '', scale }) => amount(digits, currency, scale),
   },
@@ -167,6 +171,21 @@ export const MEASURE_PATTERNS: Pattern[] = [
   },
 ];
 
+function identifier(text: string): Reading {
+  const tail = /(?<=\D)\d{3,15}$/.exec(text)?.[0];
+  const keys = [`i${text.toLowerCase().replace(/[-_]/g, '')}`];
+  return { kind: 'id', keys, spelling: text, ...(tail && { number: Number(tail) }) };
+}
+
+/** A code in capitals, such as C9RS3F or SKU-5L, may hold what looks like rupees or litres. */
+export const CODE_PATTERN: Pattern = {
+  regex: /(?<![\w@.+-])[A-Z\d][A-Z\d-]{3,40}[A-Z\d](?![\w@:-])/g,
+  read: (_, text) => {
+    const isCode = /^[A-Z]{2,}-\d+[A-Z]|^[A-Z\d]*(?:[A-Z]\d+[A-Z]|\d[A-Z]+\d)[A-Z\d]*$/.test(text);
+    return isCode && !/^\d\d?H\d\d$/.test(text) ? identifier(text) : undefined;
+  },
+};
+
 export const NUMBER_PATTERNS: Pattern[] = [
   {
     // Letters and digits together, or an address: ORD-1042, HAT069, credit_card_77, jo@example.com.
@@ -174,9 +193,7 @@ export const NUMBER_PATTERNS: Pattern[] = [
       /(?<![\w@.+-])(?:[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+|(?=[\w-]{0,60}\d)(?=[\d_-]{0,60}[a-z])\w[\w-]{1,80}(?<!-))/gi,
     read: (_, text) => {
       if (/^\d+(?:st|nd|rd|th|s|x|-[a-z-]+)$/.test(text) || /^[a-z]+-\d{1,2}s?$/.test(text)) return undefined;
-      const tail = /(?<=\D)\d{3,15}$/.exec(text)?.[0];
-      const keys = [`i${text.toLowerCase().replace(/[-_]/g, '')}`];
-      return { kind: 'id', keys, spelling: text, ...(tail && { number: Number(tail) }) };
+      return identifier(text);
     },
   },
   {

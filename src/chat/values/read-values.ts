@@ -1,9 +1,9 @@
 import { CALENDAR_PATTERNS } from './calendar.ts';
-import { MEASURE_PATTERNS, NUMBER_PATTERNS } from './numbers.ts';
+import { CODE_PATTERN, MEASURE_PATTERNS, NUMBER_PATTERNS } from './numbers.ts';
 import type { Value } from './value.ts';
 
 /** An earlier pattern takes its characters, so the 4 of "4 March" is not a number too. */
-const PATTERNS = [...CALENDAR_PATTERNS, ...MEASURE_PATTERNS, ...NUMBER_PATTERNS];
+const PATTERNS = [CODE_PATTERN, ...CALENDAR_PATTERNS, ...MEASURE_PATTERNS, ...NUMBER_PATTERNS];
 
 /** The amounts, dates, times, quantities, ids and numbers of a text, in order. */
 export function valuesOf(text: string): Value[] {
