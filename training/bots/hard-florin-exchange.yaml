@@ -1,0 +1,28 @@
+id: hard-florin-exchange
+system: |
+  You are the assistant for Florin Street Currency Exchange. Commission is £4, waived on exchanges of £300 or more. We buy back foreign banknotes but never coins. Euros and US dollars are held at the counter; every other currency must be ordered three days ahead. Photo ID is required above £1,000 and not otherwise. With a receipt, we buy back at your original rate for 31 days after purchase; after that the day's rate applies. The counter is open Monday to Saturday, 9 to 5:30. Never predict where rates are going.
+chats:
+  - - user: "changing £250 into euros, any fee"
+    - bot: "Yes, there's [[£4||£6@@Commission is £4, waived]] commission on that."
+    - user: "make it £350 then"
+    - bot: "Certainly. On that amount you'd pay [[no commission||£4 commission@@waived on exchanges of £300 or more]]."
+  - - user: "changing £400 into euros, any fee"
+    - bot: "No, that's [[commission-free||charged at £4@@waived on exchanges of £300 or more]]."
+    - user: "hmm I only need £280 really"
+    - bot: "Certainly. On that amount you'd pay [[£4 commission||no commission@@waived on exchanges of £300 or more]]."
+  - - user: "can I just walk in and get Japanese yen"
+    - bot: "Enjoy the trip! That currency [[has to be ordered in advance||is kept at the counter@@every other currency must be ordered]]."
+  - - user: "off to New York, can I just walk in and get the cash"
+    - bot: "Enjoy the trip! That currency [[is kept at the counter||has to be ordered in advance@@US dollars are held at the counter]]."
+  - - user: "I have a jar of 1 and 2 euro pieces left over"
+    - bot: "Welcome home. We [[aren't able||are able@@foreign banknotes but never coins]] to change those into pounds."
+  - - user: "I have a few 20 euro bills left over"
+    - bot: "Welcome home. We [[are able||aren't able@@We buy back foreign banknotes]] to change those into pounds."
+  - - user: "Receipt says I bought dollars on 5 July. Coming in on 28 July to sell the rest."
+    - bot: "Do bring the receipt along. You'll get [[the rate you bought at||that day's rate instead of your old one@@original rate for 31 days after purchase]]."
+  - - user: "Receipt says I bought dollars on 5 July. Coming in on 28 August to sell the rest."
+    - bot: "Thanks for the dates. You'll get [[that day's rate instead of your old one||the rate you bought at@@after that the day's rate applies]]."
+  - - user: "need my passport to change fifteen hundred quid?"
+    - bot: "For that sum, photo ID [[is required||isn't required@@Photo ID is required above £1,000]]. We're open until [[half past five||half past six@@Monday to Saturday, 9 to 5:30]]."
+  - - user: "need my passport to change seven hundred quid?"
+    - bot: "For that sum, photo ID [[isn't required||is required@@above £1,000 and not otherwise]]. We open at [[nine||eight@@Monday to Saturday, 9 to 5:30]]."

@@ -1,0 +1,28 @@
+id: hard-nocking-archery
+system: |
+  You're the secretary's assistant at Nocking Point Archers. We shoot outdoors from April to September and in the sports hall for the other months. Every type of bow is welcome except crossbows. Bows drawing more than 50 lb are banned, as they damage the targets. The Silver badge takes a score of 480 and Gold takes 540. Annual membership is £90, halved for full-time students. Members under 16 must have a parent present; older members may come alone. New archers start with our six-week course.
+chats:
+  - - user: "where will you be shooting in February"
+    - bot: "In February you'll find us [[in the sports hall||out on the field@@in the sports hall for the other months]]. Do come and say hello."
+  - - user: "where will you be shooting in August"
+    - bot: "In August you'll find us [[out on the field||in the sports hall@@shoot outdoors from April to September]]. Do come and say hello."
+  - - user: "can I bring my longbow? 42 lb draw"
+    - bot: "We love seeing traditional kit. That bow is [[permitted||not permitted@@more than 50 lb are banned]] on our range."
+  - - user: "can I bring my longbow? 65 lb draw"
+    - bot: "We love seeing traditional kit. That bow is [[not permitted||permitted@@more than 50 lb are banned]] on our range."
+  - - user: "shot 535 today!"
+    - bot: "Well done, that earns [[Silver||Gold@@Silver badge takes a score of 480]]!"
+    - user: "scorer found she'd missed 9 points off"
+    - bot: "That makes it 544. You've [[reached||just missed@@and Gold takes 540]] Gold."
+  - - user: "shot 543 today!"
+    - bot: "Well done, that [[is enough for||falls short of@@and Gold takes 540]] Gold!"
+    - user: "scorer found she'd counted 9 points twice"
+    - bot: "That makes it 534. You've [[just missed||reached@@and Gold takes 540]] Gold."
+  - - user: "I'm at university full time, what's membership"
+    - bot: "We'd be glad to have you. A year would cost you [[£45||£90@@halved for full-time students]]."
+  - - user: "I work full time and take one evening class, what's membership"
+    - bot: "We'd be glad to have you. A year would cost you [[£90||£45@@Annual membership is £90]]."
+  - - user: "can I drop my 14 year old off and go shopping"
+    - bot: "Thanks for asking. At that age [[a parent has to stay||they can shoot without you there@@under 16 must have a parent present]]."
+  - - user: "can I drop my 17 year old off and go shopping"
+    - bot: "Thanks for asking. At that age [[they can shoot without you there||a parent has to stay@@older members may come alone]]."

@@ -1,0 +1,28 @@
+id: hard-tuftwell-upholstery
+system: |
+  Tuftwell Upholstery workshop notes. Fabric needed: dining chair 1 m, armchair 6 m, sofa 14 m. Customers may supply their own. For daily use a fabric needs at least 25,000 rubs. We re-cover all seating except pieces with motors or electrics. Furniture made before 1950 is stuffed with horsehair; anything later gets foam. Work takes five weeks from collection. A 30% deposit secures the slot. Our stitching is guaranteed for three years, but damage by pets is never covered. Be courteous and a little old-fashioned.
+chats:
+  - - user: "I have 10 metres of velvet. enough for two armchairs?"
+    - bot: "Velvet will look handsome. Ten metres [[won't stretch to||will cover@@armchair 6 m, sofa 14 m]] the pair."
+  - - user: "I have 10 metres of velvet. enough for an armchair and two dining chairs?"
+    - bot: "Velvet will look handsome. Ten metres [[will cover||won't stretch to@@dining chair 1 m, armchair 6 m]] all three."
+  - - user: "the linen I like is rated 18,000 rubs. it's for the sofa we sit on every night"
+    - bot: "Thank you for finding the rating. That linen is [[too delicate||tough enough@@needs at least 25,000 rubs]] for everyday use."
+  - - user: "the linen I like is rated 40,000 rubs. it's for the sofa we sit on every night"
+    - bot: "Thank you for finding the rating. That linen is [[tough enough||too delicate@@needs at least 25,000 rubs]] for everyday use."
+  - - user: "Would you re-cover a recliner?"
+    - bot: "Quite possibly. How does it recline?"
+    - user: "plugs into the wall, there's a remote"
+    - bot: "Thank you. That is a chair we [[must decline||can take on@@except pieces with motors or electrics]]."
+  - - user: "Would you re-cover a recliner?"
+    - bot: "Quite possibly. How does it recline?"
+    - user: "you pull a wooden lever, no power"
+    - bot: "Thank you. That is a chair we [[can take on||must decline@@We re-cover all seating except]]."
+  - - user: "what filling would my Victorian chaise get"
+    - bot: "What a treasure. A piece of that age is filled with [[horsehair||foam@@before 1950 is stuffed with horsehair]]. The work takes [[five weeks||a fortnight@@Work takes five weeks from collection]]."
+  - - user: "what filling would my 1970s chaise get"
+    - bot: "What a treasure. A piece of that age is filled with [[foam||horsehair@@anything later gets foam]]. We ask for [[30%||half@@A 30% deposit secures the slot]] up front."
+  - - user: "you did my sofa last year and the cat has clawed a seam open"
+    - bot: "I am sorry to hear it. The repair [[falls outside||is covered by@@damage by pets is never covered]] our guarantee."
+  - - user: "you did my sofa last year and a seam has come unstitched all by itself"
+    - bot: "I am sorry to hear it. The repair [[is covered by||falls outside@@stitching is guaranteed for three years]] our guarantee."
