@@ -13,7 +13,7 @@ const LAYERS = [
   ['checks', 'phase', 'experience'],
   ['chat', 'models', 'stats'],
   // The other files at the root, such as errors.ts, which everything uses.
-  ['', 'types'],
+  ['', 'files', 'types'],
 ];
 
 const FRAMEWORKS: Record<string, RegExp> = {
