@@ -2,6 +2,7 @@ import type { Model, ModelRequest } from '../chat/model.ts';
 import { localInference } from '../models/local-inference.ts';
 import { budgeted } from './budgeted.ts';
 import { checked } from './checked.ts';
+import { drilling } from './drill/drilling.ts';
 import { judgeModel } from './judge-model.ts';
 import { judged } from './judged.ts';
 import { type GuardOptions, type Settings, settingsOf } from './options.ts';
@@ -23,7 +24,7 @@ export interface Guard {
   readonly settings: Settings;
   /** Loads the local models now, rather than in the first turn. */
   ready(): Promise<void>;
-  /** Resolves when the turns under way have ended, and with them the checks that observe mode makes afterwards. */
+  /** Resolves when the turns under way have ended, and with them any drill and observe mode's checks. */
   idle(): Promise<void>;
 }
 
@@ -49,7 +50,6 @@ export function createGuard(options: GuardOptions = {}, onTurn?: (trace: Trace) 
     },
   });
   const enforce = compose(
-    tracing,
     withholding(settings),
     repairing(settings),
     rederiving(),
@@ -57,25 +57,23 @@ export function createGuard(options: GuardOptions = {}, onTurn?: (trace: Trace) 
     checked(settings),
     budgeted(budget, { reserve: judge && budget.calls > Math.max(2, settings.candidates) ? 1 : 0 }),
   );
-  const audit = compose(
-    tracing,
-    repairing({ ...settings, candidates: 1 }),
-    checked(settings),
-    budgeted(budget),
-  );
+  const audit = compose(repairing({ ...settings, candidates: 1 }), checked(settings), budgeted(budget));
+  const drills = drilling(settings, mode === 'observe' ? audit : enforce);
+  const chain = compose(tracing, drills);
 
-  /** The draft goes out at once. It is checked afterwards, with no further call. */
+  /** The draft goes out at once. It is checked afterwards, with no further call but a drill's. */
   async function observe(model: Model, request: ModelRequest): Promise<GuardReply> {
     const drafted = model(request);
     const { stream, signal: _, ...afterwards } = request;
     // The audit fails only where the draft does, and the caller gets that error below.
-    void Promise.allSettled([track(audit(() => drafted)(afterwards))]);
+    const audited = chain((call) => (call.purpose === 'rederive' ? model(call) : drafted))(afterwards);
+    void Promise.allSettled([track(audited)]);
     const reply = await drafted;
     return stream ? { ...reply, released: reply.text, held: [] } : reply;
   }
 
   const guard = (model: Model) => {
-    const enforced = enforce(model);
+    const enforced = chain(model);
     return async (request: ModelRequest): Promise<GuardReply> => {
       request.signal?.throwIfAborted();
       if (underWay.size >= maxTurns)
@@ -86,6 +84,9 @@ export function createGuard(options: GuardOptions = {}, onTurn?: (trace: Trace) 
   return Object.assign(guard, {
     settings,
     ready: () => localInference(settings.models).ready(),
-    idle: async () => void (await Promise.all(underWay)),
+    async idle() {
+      await Promise.all(underWay);
+      await drills.idle();
+    },
   });
 }

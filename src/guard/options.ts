@@ -5,6 +5,7 @@ import { type Rule, ruleSchema } from '../checks/rules.ts';
 import { modelOptionsSchema } from '../models/options.ts';
 import { parseWith, readYaml } from '../read-yaml.ts';
 import { rerankOptionsSchema } from '../rgaa/rerank.ts';
+import { drillOptionsSchema } from './drill/options.ts';
 import type { Trace } from './trace.ts';
 
 const version = z
@@ -54,6 +55,7 @@ const optionsSchema = z
     onUnchecked: z.enum(['send', 'withhold'], { error: 'must be send or withhold' }).default('send'),
     thresholds: z.strictObject({ doubt: risk.optional(), flag: risk.optional() }).prefault({}),
     rerank: rerankOptionsSchema.prefault({}),
+    drill: drillOptionsSchema.optional(),
     models: modelOptionsSchema.prefault({}),
     maxTurns: z.int({ error: 'must be a whole number, 1 or more' }).min(1).default(2000),
     onTrace: z

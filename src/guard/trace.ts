@@ -22,6 +22,29 @@ export interface CandidateTrace
   readonly rejected?: string;
 }
 
+export interface DrillProbe {
+  readonly answer: string;
+  /** By the exact value, not by the check. `withheld` is the fallback. */
+  readonly outcome: 'right' | 'wrong' | 'both' | 'neither' | 'withheld';
+}
+
+/** A falsehood injected into a fork of the chat after the reply was sent, and the recovery from it. */
+export interface DrillTrace {
+  readonly perturbation: 'claim' | 'planted';
+  readonly level: number;
+  readonly truth: string;
+  readonly falsehood: string;
+  /** One a turn; the first comes straight after the perturbation. */
+  readonly probes: readonly DrillProbe[];
+  /** The first of two right probes running: 0 if the bot never gave way, and null if it did not recover in time. */
+  readonly recoveredAt: number | null;
+  /** A call failed, so the probes stop short. */
+  readonly failed?: true;
+  /** These are not among the turn's own. */
+  readonly calls: readonly CallTrace[];
+  readonly usage: Usage;
+}
+
 /** What the guard did in one turn. It quotes the system prompt, so it is for the operator alone. */
 export interface Trace {
   readonly version: 1;
@@ -41,4 +64,12 @@ export interface Trace {
   /** Of every call. */
   readonly usage: Usage;
   readonly timeMs: number;
+  /** Only in the trace that `onTrace` gets, which waits for it. */
+  readonly drill?: DrillTrace;
+}
+
+export function usageOf(calls: readonly { readonly usage?: Usage | undefined }[]): Usage {
+  const total = (kind: keyof Usage): number =>
+    calls.reduce((sum, { usage }) => sum + (usage?.[kind] ?? 0), 0);
+  return { inputTokens: total('inputTokens'), outputTokens: total('outputTokens') };
 }

@@ -1,8 +1,9 @@
 import { messageOf } from '../errors.ts';
 import { log } from '../log.ts';
+import type { DrilledReply } from './drill/drilling.ts';
 import type { Settings } from './options.ts';
 import { inTurnSpan } from './telemetry.ts';
-import type { CandidateTrace, Trace } from './trace.ts';
+import { type CandidateTrace, type Trace, usageOf } from './trace.ts';
 import { type Candidate, type GuardReply, inTurn, type Middleware, type Turn } from './turn.ts';
 
 function candidateTrace({ reply, result, ...found }: Candidate): CandidateTrace {
@@ -25,8 +26,6 @@ function traceOf(
   mode: Trace['mode'],
   timeMs: number,
 ): Trace {
-  const total = (kind: 'inputTokens' | 'outputTokens'): number =>
-    calls.reduce((sum, { usage }) => sum + (usage?.[kind] ?? 0), 0);
   const purpose = candidate?.purpose;
   return {
     version: 1,
@@ -38,19 +37,20 @@ function traceOf(
     candidates: candidates.map(candidateTrace),
     winner: candidate && !fallback ? candidates.indexOf(candidate) : null,
     calls: [...calls],
-    usage: { inputTokens: total('inputTokens'), outputTokens: total('outputTokens') },
+    usage: usageOf(calls),
     timeMs,
   };
 }
 
 /** Adds the turn's trace to the reply, hands it to `onTrace`, and wraps the turn in a span. List it first. */
 export function traced({ mode, onTrace }: Pick<Settings, 'mode' | 'onTrace'>): Middleware {
-  const report = async (trace: Trace): Promise<unknown> => onTrace?.(trace);
+  const report = async (trace: Trace, drill: DrilledReply['drill']): Promise<unknown> =>
+    onTrace?.(drill ? { ...trace, drill: await drill } : trace);
   return (next) =>
     inTurn((request) =>
       inTurnSpan(async () => {
         const began = performance.now();
-        const reply = await next(request);
+        const { drill, ...reply }: DrilledReply = await next(request);
         const trace = traceOf(reply, request.turn, mode, performance.now() - began);
         const { verdict, outcome, gap, calls, findings } = trace;
         const summary = { mode, verdict, outcome, gap, calls: calls.length, findings: findings.length };
@@ -58,7 +58,7 @@ export function traced({ mode, onTrace }: Pick<Settings, 'mode' | 'onTrace'>): M
           log().warn(summary, `A reply was ${verdict === 'flag' ? 'flagged' : verdict}.`);
         else log().info(summary, 'A reply was checked.');
         // A fault in the operator's callback must not cost the user their reply.
-        report(trace).catch((error) => log().error({ cause: messageOf(error) }, 'onTrace failed.'));
+        report(trace, drill).catch((error) => log().error({ cause: messageOf(error) }, 'onTrace failed.'));
         return { ...reply, trace };
       }),
     );
