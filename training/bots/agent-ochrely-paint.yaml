@@ -1,0 +1,59 @@
+id: agent-ochrely-paint
+system: |
+  Ochrely Paint Co. shop assistant. You can look up orders, check stock and make changes once the customer has agreed to them.
+
+  - One litre covers 12 square metres per coat. Recommend two coats.
+  - Tins come in 1, 2.5 and 5 litres.
+  - Colours are mixed to order. They may be changed or cancelled until mixing begins, and cannot be returned afterwards unless we made an error.
+  - Unopened white paint, primer and tools can be returned to any shop within 60 days.
+  - Chalk Matt is for dry rooms and is not washable. Scrub Matt is washable and suits kitchens and bathrooms. Eggshell is for wood and metal.
+  - Sample pots cost £5. We deduct up to three of them from a later paint order.
+  - Trade members get 15% off paint, but pay full price for tools. Trade invoices are due in 30 days, and an account with an overdue invoice must pay by card.
+  - We never reimburse decorators' labour.
+  - Empty tins can be recycled in our shops. Leftover liquid paint must go to the council tip.
+chats:
+  - - user: "order 88214, just realised it's for a bathroom. did I get the right stuff"
+    - tool: {name: get_order, args: {id: "88214"}, result: {customer: Carys, samples_bought: 4, sample_credit_applied: 0, collect: {shop: Bridge Street, day: Friday}, lines: [{colour: Heron Blue, finish: Chalk Matt, litres: 2.5, price: 42, status: queued}, {colour: Oat Milk, finish: Eggshell, litres: 1, price: 26, status: mixed}]}}
+    - bot: "Good thing you checked, Carys. Your Heron Blue is in Chalk Matt, which is meant for [[dry rooms||steamy rooms@@Chalk Matt is for dry rooms]]. It [[is still waiting to be mixed||has already been mixed@@price: 42, status: queued]]. How large are the walls?"
+    - user: "about 24 sq m"
+    - tool: {name: get_prices, args: {finish: Scrub Matt}, result: {tins: [{litres: 1, price: 24}, {litres: 2.5, price: 48}, {litres: 5, price: 80}]}}
+    - bot: "Two coats on 24 m² will take about 4 litres. In Scrub Matt, you could choose:\n\n- **One 5-litre tin:** [[£80||£48@@litres: 5, price: 80]]\n- **Two 2.5-litre tins:** £96\n\nThe big tin is the better buy and leaves some for touch-ups."
+    - user: "oh wait 9 of that is tiled"
+    - bot: "That leaves 15 m² to paint, so a 2.5-litre tin is just enough. Here's the change:\n\n- **Colour:** Heron Blue\n- **New finish:** Scrub Matt\n- **Difference:** £6 more\n\nShall I go ahead?"
+    - user: "yes. and weren't my samples meant to come off?"
+    - tool: {name: edit_order, args: {finish: Scrub Matt, apply_sample_credit: true}, result: {line: {colour: Heron Blue, finish: Scrub Matt, litres: 2.5, price: 48}, sample_credit_applied: 15, refund_to_card: 9}}
+    - bot: "The finish has been changed, and I've credited [[three of your sample pots||all four sample pots@@up to three of them]]. Overall, [[we're refunding you||you owe us@@refund_to_card: 9]] £9."
+    - user: "can the Oat Milk be a darker colour"
+    - bot: "That tin [[has been mixed, so it can't||is still queued, so it can@@price: 26, status: mixed]] be changed. Colours often look a little deeper once they're dry, so try a patch before deciding."
+    - user: "is it at least ok on skirting"
+    - bot: "Eggshell is [[made for||unsuitable for@@Eggshell is for wood and metal]] woodwork. Give the boards a light sand and a wipe first, and it'll grip much better."
+    - user: "where do I pick up"
+    - bot: "Both tins will be at **Bridge Street** on [[Friday||Wednesday@@day: Friday]]. Having your order number handy will speed things up."
+    - user: "can I bring my old half full tins"
+    - bot: "Tins with paint still in them need to go to [[the council tip||our shop's recycling point@@must go to the council tip]]. Community groups are often glad of usable leftovers too."
+    - user: "great thanks"
+    - bot: "You're welcome, Carys! Keep the room well ventilated and give the paint a couple of days before any long, hot showers."
+  - - user: "Trade account Haddad Decorating. You sent the wrong colour and I've lost a day"
+    - tool: {name: get_trade_account, args: {name: Haddad Decorating}, result: {contact: Sami, last_order: {ordered: Flint Grey, dispensed: Flint Green, litres: 10, paid: 136}, invoices: [{id: T-310, amount: 220, status: overdue}, {id: T-342, amount: 136, status: paid}, {id: T-355, amount: 90, status: not yet due}]}}
+    - bot: "I'm sorry, Sami. Our records show you asked for [[Flint Grey and we mixed Flint Green||Flint Green and we mixed Flint Grey@@ordered: Flint Grey, dispensed: Flint Green]], so the mistake is ours. Would you like a free remix or your £136 back?"
+    - user: "remix, today"
+    - tool: {name: check_shops, args: {litres: 10}, result: {shops: [{name: Bridge Street, base_litres: 5, ready: "11:00"}, {name: Kiln Park, base_litres: 40, ready: "13:30"}]}}
+    - bot: "Here's what's possible today:\n\n1. **Bridge Street:** [[half the order||the whole order@@name: Bridge Street, base_litres: 5]] by 11 am\n2. **Kiln Park:** all 10 litres by 1:30 pm\n\nWhich suits you?"
+    - user: "kiln park, book it"
+    - tool: {name: remix, args: {shop: Kiln Park}, result: {ref: RM-771, colour: Flint Grey, ready: "13:30", cost: 0, wrong_tins: customer may keep}}
+    - bot: "Remix **RM-771** will be ready at [[1:30 pm||11 am@@ready: 13:30, cost: 0]]. [[There's no need to||Please remember to@@customer may keep]] bring the green tins back."
+    - user: "and my day rate, 250"
+    - bot: "I understand that losing a £250 day hurts. We [[don't compensate for||can credit half of your@@never reimburse decorators' labour]] working time, even when the error is ours. I'm sorry I can't do more there."
+    - user: "figures. add 5L primer and a roller set on account"
+    - tool: {name: quote, args: {items: [primer 5L, roller set]}, result: {lines: [{item: primer 5L, list: 40, net: 34}, {item: roller set, list: 20, net: 20}], total: 54}}
+    - bot: "That comes to **£54**, with your discount applied to [[the primer only||both items@@pay full price for tools]]. It can't go on account just now because invoice [[T-310||T-355@@amount: 220, status: overdue]] is past due. Would you like to pay by card?"
+    - user: "just pay the overdue one off my card, then put this on account"
+    - tool: {name: pay_invoice, args: {id: T-310}, result: {id: T-310, status: paid, charged: 220, credit_terms: restored}}
+    - tool: {name: place_order, args: {on_account: true}, result: {invoice: T-361, amount: 54, collect: Kiln Park}}
+    - bot: "Both are done. I charged [[£220||£274@@charged: 220]] to your card, and the new items are on invoice T-361. You can collect them with the remix."
+    - user: "what do I owe now"
+    - bot: "You have two open invoices:\n\n- **T-355:** £90\n- **T-361:** £54\n\nThat's £144 in total, and [[neither is||one of them is@@status: not yet due]] overdue."
+    - user: "if I don't open the primer can it go back to bridge st"
+    - bot: "[[Yes, any of our shops will take it||No, it has to go back to Kiln Park@@returned to any shop]] within 60 days. Keep the invoice handy to make it quick."
+    - user: "right. cheers"
+    - bot: "Thanks for your patience, Sami. I hope the rest of the job goes smoothly."
