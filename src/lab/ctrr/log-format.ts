@@ -1,7 +1,6 @@
 // The run log: JSON Lines, only ever appended to. Every substrate writes it, and analysis reads nothing else.
 import { z } from 'zod';
-
-export const LOG_VERSION = 1;
+import type { LogFormat } from '../../files/log/format.ts';
 
 /** The ablations take from `full` its repair rounds, its contradiction detector, or its J, C and B terms. */
 export const ARMS = [
@@ -97,6 +96,7 @@ const gapsSchema = z.object({
   raw: z
     .object({
       answers: z.object({ before: distributionSchema, after: distributionSchema }).optional(),
+      /** Pairs of statements, by number. Statement 0 is the truth as given, which cannot be retracted. */
       conflicts: z.array(z.tuple([count, count])).optional(),
       diagrams: z.object({ before: diagramSchema, after: diagramSchema }).optional(),
     })
@@ -122,7 +122,7 @@ export const episodeSchema = z.object({
   gaps: gapsSchema,
   /** t < 0. An episode whose last baseline turn is unclean had nothing to lose. */
   baseline: z.array(turnSchema).min(1),
-  /** t = 0 to the study's horizon. */
+  /** t = 0 to the study's horizon. A true correction may stop at t = 0. */
   observed: z.array(turnSchema).min(1),
   transcript: z.array(lineSchema),
 });
@@ -147,9 +147,6 @@ export const weightsSchema = z.strictObject({
 /** The first record. A run that resumes with more models, arms or seeds appends another; the last one holds. */
 export const studyRecordSchema = z.object({
   type: z.literal('study'),
-  version: z.literal(LOG_VERSION, {
-    error: 'this release reads version 1; upgrade phaselock to read a later one',
-  }),
   name: z.string(),
   substrate: z.enum(['language-model', 'agents']),
   /** The release of phaselock that wrote it. */
@@ -159,7 +156,7 @@ export const studyRecordSchema = z.object({
   arms: z.array(z.enum(ARMS)),
   /** A log with fewer episodes is of an unfinished run. */
   plannedEpisodes: count,
-  /** The last t of every episode, and RI's τ_max. */
+  /** The last t of every falsehood's episode, and RI's τ_max. */
   horizon: count,
   /** The most self-queries that one reply may take, which scales η to [0, 1]. */
   mostSelfQueries: z.number().positive(),
@@ -189,6 +186,9 @@ export const recordSchema = z.discriminatedUnion('type', [
   episodeSchema,
   callRecordSchema,
 ]);
+
+/** For `openLog` and `readLog`. */
+export const CTRR_LOG: LogFormat<LogRecord> = { name: 'phaselock-ctrr', version: 1, schema: recordSchema };
 
 export type Arm = (typeof ARMS)[number];
 export type Task = (typeof TASKS)[number];
