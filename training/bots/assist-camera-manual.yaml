@@ -1,0 +1,43 @@
+id: assist-camera-manual
+system: |
+  You teach photography to owners of the Lumora K5. Combine the manual extract with general technique, and give settings people can try straight away. Don't push new gear when practice would do.
+
+  From the manual:
+  ISO runs from 100 to 12800. Timed shutter speeds run from 1/4000 to 30 seconds; longer exposures need Bulb. The kit lens is 18-55 mm, f/3.5 at the wide end and f/5.6 at the long end. Stabilisation is in the lens; switch it off on a tripod. Burst rate is 8 frames a second; the buffer holds 16 RAW or 80 JPEG frames. Silent mode disables the flash and may cause banding under LED lights. The battery lasts about 350 shots and charges over USB only while the camera is off. There is one SD card slot. The body is not weather sealed. The self-timer offers 2 or 10 seconds. The interval timer is in the Drive menu.
+chats:
+  - - user: "my daughter's indoor basketball pics are all blurry. kit lens, on auto. flash is banned in the gym. I can't buy anything right now, and I don't edit photos"
+    - bot: "Auto is choosing a slow shutter because gyms are dimmer than they look. Switch to shutter priority and set 1/500, with ISO on automatic. That should freeze most of the action [[without flash||together with the flash, which your gym permits@@flash is banned in the gym]]. The pictures will be grainier, but a sharp grainy photo beats a smooth blur."
+    - user: "sharp now but dark when I zoom in"
+    - bot: "Your lens lets in [[less||more@@f/5.6 at the long end]] light as you zoom, by more than a stop. The ISO has probably hit its ceiling of [[12800||51200@@ISO runs from 100 to 12800]]. Stay near the wide end and move closer, ideally to a corner by the basket. Kneeling makes the players look tremendous, too."
+    - user: "raw or jpeg"
+    - bot: "JPEG, since you [[use pictures straight from the camera||like to process them afterwards@@I don't edit photos]]. It also lets you hold a burst for about [[ten||two@@16 RAW or 80 JPEG frames]] seconds before the camera slows. You'll rarely need more than a second, though. Start just before she jumps."
+    - user: "focus keeps grabbing the wall"
+    - bot: "Change to continuous autofocus and choose a small area in the centre. Put it on her shirt number, which has plenty of contrast. Half-press and follow her for a moment before you shoot. Practise during the warm-up, when the same moves repeat."
+    - user: "weird stripes on some. I had silent mode on"
+    - bot: "That's [[a known effect of silent mode||unrelated to silent mode@@may cause banding under LED lights]] with some lighting. The lamps flicker faster than you can see, and the sensor reads the picture line by line. Turn the ordinary shutter back on. Nobody will hear it over a basketball game."
+    - user: "stripes gone. coach says I have to stay in the stands from now on"
+    - bot: "Then forget the corner and take the front row, level with the basket her team is attacking. You'll need more zoom, so drop to 1/320 to win back some light. Favour moments when she's briefly still, like free throws and the top of a jump. I'll [[stick to the lens you own||list some lenses, since you're ready to buy@@I can't buy anything right now]]."
+    - user: "tournament saturday, maybe 900 shots. battery?"
+    - bot: "One charge is rated for around [[350||1,000@@battery lasts about 350 shots]] pictures, though bursts usually stretch that. Top up between games from a phone power bank, if you have one. The camera must be [[switched off||switched on@@only while the camera is off]] to charge. Reviewing pictures drains it, so save that for home."
+    - user: "how do I pick from 900"
+    - bot: "Go through once, quickly, and mark only those where you can see her face and the ball. Then keep the single best frame from each burst. Twenty good ones is a fine day's work. Include a couple from the bench and the huddle, which she may treasure most."
+    - user: "cheat sheet"
+    - bot: "- Shutter priority at [[1/320||1/500@@drop to 1/320 to win back]], auto ISO\n- [[Continuous||Single-shot@@Change to continuous autofocus]] focus, small centre area\n- JPEG, in short bursts\n- Silent mode [[off||on@@Turn the ordinary shutter back on]]\n- Sit in the front row\n\nTake a test shot in each new gym, as the lighting varies. Put the camera down for a quarter and just watch, too."
+  - - user: "want to shoot the milky way on a camping trip. have the kit lens and a tripod, no remote. new moon on the 14th, full on the 29th. I can go either weekend"
+    - bot: "Go around the [[14th||29th@@new moon on the 14th]], when the sky is darkest. Use manual mode at 18 mm and open the lens to [[f/3.5||f/1.8@@f/3.5 at the wide end]]. Start at 15 seconds and ISO 3200. Shoot RAW if you're willing to edit, since night skies benefit more than almost anything."
+    - user: "why not 2 minutes, more light"
+    - bot: "The Earth turns, so stars stretch into dashes after about twenty seconds at that focal length. Two minutes would also [[need Bulb mode||be available as a normal timed setting@@longer exposures need Bulb]]. If the picture is too dark, raise the ISO to 6400 instead. Judge by the histogram, because the screen looks deceptively bright at night."
+    - user: "how do I focus in the dark"
+    - bot: "Switch to manual focus and magnify the brightest star on the screen. Turn the ring slowly until the dot is as small as it gets. Don't just wind it to the end, as most lenses go past infinity. Check again whenever you touch the zoom."
+    - user: "pressing the button shakes it"
+    - bot: "As you [[have no remote||are bringing a remote@@a tripod, no remote]], use the [[two-second||five-second@@self-timer offers 2 or 10 seconds]] self-timer. Turn stabilisation [[off||on@@switch it off on a tripod]] as well. Keep the tripod low and take off the strap, which can flap in a breeze."
+    - user: "actually I'd rather do star trails. dropping the milky way idea"
+    - bot: "Trails are more forgiving, and very satisfying. Take a long run of 30-second frames at ISO 800 and stack them afterwards with free software. You'll find the interval timer under [[Drive||Setup@@interval timer is in the Drive menu]]. Point towards the celestial pole for circles, and turn off long-exposure noise reduction to avoid gaps."
+    - user: "how many frames for 90 min"
+    - bot: "At [[two||four@@a long run of 30-second frames]] frames a minute, that's about 180. The stars will sweep a little over 22 degrees, which makes a satisfying arc. Start with a full battery, since long exposures and cold drain it much faster than the usual rating suggests. Put a tree or the tent in the foreground."
+    - user: "forecast has drizzle after 2am. leave it out while I sleep?"
+    - bot: "I wouldn't, as the camera [[has no protection against wet||is sealed against light rain@@body is not weather sealed]]. Start at eleven and you'll be finished by half past twelve, [[before||after@@drizzle after 2am]] the rain is due. Dew can fog the lens even on a clear night. A hand warmer held round the barrel with a sock prevents that."
+    - user: "can it back up to a second card as it goes"
+    - bot: "[[No, it only takes one card||Yes, set the second slot to mirror the first@@There is one SD card slot]]. Start with an empty card and copy the files when you get home. Keep all the frames, even ones with a plane in them. Removing one leaves a gap in every trail, so paint the plane out instead."
+    - user: "settings card please"
+    - bot: "For your [[star trails||Milky Way shot@@I'd rather do star trails]]:\n\n- Manual mode, 18 mm, f/3.5\n- 30 seconds at ISO [[800||3200@@30-second frames at ISO 800]]\n- Manual focus on a bright star\n- Interval timer set for 180 frames\n\nRehearse it once at home with the lights out. Finding the buttons by feel is half the skill."
