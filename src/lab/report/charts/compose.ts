@@ -1,0 +1,90 @@
+import type { Chart } from '../content.ts';
+import { printable } from '../printable.ts';
+import { distinct, type Grouped, labelLookup, layer, type Part, type PlotOptions } from './plot.ts';
+
+const WIDTH = 620;
+const PANEL_GAP = 24;
+
+/** Encodes the series through a `range` of dashes or shapes, or without one through the theme's colours. */
+type SeriesChannel = (range?: readonly unknown[]) => Part | undefined;
+
+interface Composition extends PlotOptions {
+  readonly rows: readonly (Grouped & { readonly role: string })[];
+  readonly layers: (bySeries: SeriesChannel) => Part[];
+  /** The encodings of the axes, for guides to follow. */
+  readonly x: Part;
+  readonly y?: Part;
+  readonly height?: number;
+  /** Room for long labels beside the plot. */
+  readonly margin?: number;
+}
+
+function guideLayers({ guides = [], x, y }: Composition): Part[] {
+  const rule = { type: 'rule', strokeDash: [4, 4], opacity: 0.6 };
+  const label = { type: 'text', fontSize: 11 };
+  const text = { field: 'note' };
+  const upright = [
+    layer('x guide', rule, { x }),
+    layer('x guide', { ...label, align: 'left', baseline: 'top', dx: 4, y: 2 }, { x, text }),
+  ];
+  const level = [
+    layer('y guide', rule, { y }),
+    layer('y guide', { ...label, align: 'right', baseline: 'bottom', dy: -3, x: 'width' }, { y, text }),
+  ];
+  return [
+    ...(guides.some((guide) => 'x' in guide) ? upright : []),
+    ...(y && guides.some((guide) => 'y' in guide) ? level : []),
+  ];
+}
+
+function seriesChannel(order: readonly string[], shown: readonly string[]): SeriesChannel {
+  const legend = {
+    ...labelLookup(order),
+    values: order.flatMap((name, index) => (shown.includes(name) ? [index] : [])),
+  };
+  const domain = [...order.keys()];
+  return (range) =>
+    shown.length > 0
+      ? { field: 'series', type: 'nominal', scale: { domain, ...(range && { range }) }, legend }
+      : undefined;
+}
+
+/** Puts layers together with their data, guides and legend, in panels if the rows name any. */
+export function compose(composition: Composition): Chart {
+  const { rows, layers, seriesOrder = [], guides = [], height, margin = 0 } = composition;
+  const [shown, panels] = [
+    distinct(rows.map(({ series }) => series)),
+    distinct(rows.map(({ panel }) => panel)),
+  ];
+  const order = distinct([...seriesOrder, ...shown]);
+  const guideRows = (panels.length > 0 ? panels : [undefined]).flatMap((panel) =>
+    guides.map(({ label = '', ...at }) => ({
+      ...at,
+      panel,
+      note: printable(label),
+      role: 'x' in at ? 'x guide' : 'y guide',
+    })),
+  );
+  const values = [...rows, ...guideRows].map((row: Grouped) => ({
+    ...row,
+    series: order.indexOf(row.series ?? ''),
+    panel: panels.indexOf(row.panel ?? ''),
+  }));
+
+  const plot = { layer: [...layers(seriesChannel(order, shown)), ...guideLayers(composition)] };
+  if (panels.length === 0)
+    return { data: { values }, ...plot, width: WIDTH - margin, height: height ?? 280 } as unknown as Chart;
+  const columns = panels.length === 4 ? 2 : Math.min(panels.length, 3);
+  const width = Math.floor((WIDTH - margin - PANEL_GAP * (columns - 1)) / columns);
+  return {
+    data: { values },
+    facet: {
+      field: 'panel',
+      type: 'ordinal',
+      header: { title: null, labelLimit: width, ...labelLookup(panels) },
+    },
+    columns,
+    spacing: PANEL_GAP,
+    spec: { ...plot, width, height: height ?? 180 },
+  } as unknown as Chart;
+}
