@@ -49,7 +49,7 @@ function preparePython(): string {
 }
 
 /** A round that has written its losses is finished, and one that was killed resumes. */
-function tune(pairs: string, python: string, rounds: number): string {
+function tune(pairs: string, python: string, rounds: number, start?: string): string {
   // Left alone, the allocator returns each large tensor to the system and then faults it in again.
   const env = {
     ...process.env,
@@ -59,7 +59,8 @@ function tune(pairs: string, python: string, rounds: number): string {
   };
   let adapter = '';
   for (let round = 1; round <= rounds; round += 1) {
-    const settings = adapter ? ['--start', adapter, ...LATER_ROUND, '--seed', `${round}`] : [];
+    const first = start ? ['--start', start] : [];
+    const settings = adapter ? ['--start', adapter, ...LATER_ROUND, '--seed', `${round}`] : first;
     adapter = join(WORK, `round-${round}.safetensors`);
     if (existsSync(adapter.replace('.safetensors', '.losses'))) continue;
     execFileSync(python, [packageFile('training/tune.py'), pairs, adapter, ...settings], {
@@ -72,12 +73,18 @@ function tune(pairs: string, python: string, rounds: number): string {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { python: { type: 'string' }, rounds: { type: 'string', default: '1' } },
+  options: {
+    python: { type: 'string' },
+    rounds: { type: 'string', default: '1' },
+    start: { type: 'string' },
+  },
 });
 const [publicData] = positionals;
 const rounds = Number(values.rounds);
 if (!publicData || !(rounds >= 1)) {
-  console.error('Usage: npm run train -- PUBLIC_DATA_FOLDER [--rounds N] [--python PYTHON]');
+  console.error(
+    'Usage: npm run train -- PUBLIC_DATA_FOLDER [--rounds N] [--start ADAPTER] [--python PYTHON]',
+  );
   process.exit(2);
 }
 
@@ -94,7 +101,7 @@ const [tuningReadings, heldReadings] = [
 ];
 await encoder.close();
 
-const adapter = tune(writePairs(tuningReadings), values.python ?? preparePython(), rounds);
+const adapter = tune(writePairs(tuningReadings), values.python ?? preparePython(), rounds, values.start);
 const inference = localInference({ adapter });
 const screen = fitScreen(tuningReadings, heldReadings);
 const fitted = { version: 1 as const, retrieval, screen, risk: await fitRisk(heldReadings, inference) };
