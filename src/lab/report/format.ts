@@ -3,7 +3,7 @@ export const CANNOT_TELL = 'cannot tell';
 type Maybe = number | null | undefined;
 
 export interface NumberStyle {
-  /** By default, enough for three significant digits. */
+  /** By default, enough for three significant digits, or two of a percentage under 10. */
   readonly decimals?: number;
   /** Shows 0.25 as 25%. */
   readonly percent?: boolean;
@@ -25,8 +25,8 @@ export function isKnown(value: Maybe): value is number {
 /** Writes numbers to the precision that suits one of this size. */
 function writerFor(size: number, { decimals, percent }: NumberStyle): (value: number) => string {
   const shown = Math.abs(percent ? size * 100 : size);
-  const places =
-    decimals ?? (shown === 0 ? 0 : Math.max(0, (percent ? 1 : 2) - Math.floor(Math.log10(shown))));
+  const significant = shown === 0 ? 0 : 2 - Math.floor(Math.log10(shown));
+  const places = decimals ?? (percent && shown > 0 ? Math.max(1, significant - 1) : Math.max(0, significant));
   if (places > MOST_DECIMALS && !percent) return (value) => value.toExponential(2);
   const digits = Math.min(places, MOST_DECIMALS);
   return (value) =>

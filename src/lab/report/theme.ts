@@ -33,6 +33,15 @@ export const THEME: Config = {
     tickColor: INK,
     tickOpacity: 0.4,
   },
-  legend: { ...labels, ...titles, orient: 'top', title: null, columns: 4, symbolOpacity: 1, symbolLimit: 0 },
+  legend: {
+    ...labels,
+    ...titles,
+    orient: 'top',
+    title: null,
+    columns: 4,
+    symbolOpacity: 1,
+    symbolStrokeWidth: 2,
+    symbolLimit: 0,
+  },
   header: { ...labels, ...titles, labelFontSize: 13, labelFontWeight: 600 },
 };

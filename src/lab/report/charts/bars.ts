@@ -61,7 +61,7 @@ export function barChart({
     height: labels.length * (BAR_HEIGHT * (sideBySide ? seriesOf(bars) : 1) + LABEL_GAP),
     margin: Math.min(220, CHARACTER_WIDTH * Math.max(...labels.map(({ length }) => length))),
     layers: (bySeries) => [
-      layer('bar', { type: 'bar', clip: true }, { ...at, x: { ...x, stack: null }, color: bySeries() }),
+      layer('bar', { type: 'bar', clip: true }, { ...at, x: { ...x, stack: null }, color: bySeries.color }),
       layer('whisker', { type: 'rule', clip: true, strokeWidth: 1.5 }, { ...at, x2: { field: 'high' } }),
       layer('unknown', { type: 'text', text: CANNOT_TELL, align: 'left', dx: 5, fontStyle: 'italic' }, at),
     ],

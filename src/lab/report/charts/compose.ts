@@ -5,12 +5,18 @@ import { distinct, type Grouped, labelLookup, layer, type Part, type PlotOptions
 const WIDTH = 620;
 const PANEL_GAP = 24;
 
-/** Encodes the series through a `range` of dashes or shapes, or without one through the theme's colours. */
-type SeriesChannel = (range?: readonly unknown[]) => Part | undefined;
+/** Encodings of the series. Each is undefined when the rows name none. */
+interface BySeries {
+  readonly color?: Part;
+  /** The same colours, left out of the legend. */
+  readonly unlisted?: Part;
+  /** Dashes or shapes. */
+  among(range: readonly unknown[]): Part | undefined;
+}
 
 interface Composition extends PlotOptions {
   readonly rows: readonly (Grouped & { readonly role: string })[];
-  readonly layers: (bySeries: SeriesChannel) => Part[];
+  readonly layers: (bySeries: BySeries) => Part[];
   /** The encodings of the axes, for guides to follow. */
   readonly x: Part;
   readonly y?: Part;
@@ -29,7 +35,11 @@ function guideLayers({ guides = [], x, y }: Composition): Part[] {
   ];
   const level = [
     layer('y guide', rule, { y }),
-    layer('y guide', { ...label, align: 'right', baseline: 'bottom', dy: -3, x: 'width' }, { y, text }),
+    layer(
+      'y guide',
+      { ...label, align: 'right', baseline: 'bottom', dy: -3, x: { expr: "range('x')[1]" } },
+      { y, text },
+    ),
   ];
   return [
     ...(guides.some((guide) => 'x' in guide) ? upright : []),
@@ -37,16 +47,24 @@ function guideLayers({ guides = [], x, y }: Composition): Part[] {
   ];
 }
 
-function seriesChannel(order: readonly string[], shown: readonly string[]): SeriesChannel {
+function seriesEncodings(order: readonly string[], shown: readonly string[]): BySeries {
+  if (shown.length === 0) return { among: () => undefined };
+  const domain = [...order.keys()];
   const legend = {
     ...labelLookup(order),
-    values: order.flatMap((name, index) => (shown.includes(name) ? [index] : [])),
+    values: shown.map((name) => order.indexOf(name)).sort((a, b) => a - b),
   };
-  const domain = [...order.keys()];
-  return (range) =>
-    shown.length > 0
-      ? { field: 'series', type: 'nominal', scale: { domain, ...(range && { range }) }, legend }
-      : undefined;
+  const color = { field: 'series', type: 'nominal', scale: { domain }, legend };
+  return {
+    color,
+    // Vega-Lite merges the legends of one field, and would hide them all.
+    unlisted: { ...color, field: 'unlisted', legend: null },
+    among: (range) => ({
+      ...color,
+      scale: { domain, range },
+      legend: { ...legend, symbolSize: Array.isArray(range[0]) ? 500 : 100 },
+    }),
+  };
 }
 
 /** Puts layers together with their data, guides and legend, in panels if the rows name any. */
@@ -68,10 +86,11 @@ export function compose(composition: Composition): Chart {
   const values = [...rows, ...guideRows].map((row: Grouped) => ({
     ...row,
     series: order.indexOf(row.series ?? ''),
+    unlisted: order.indexOf(row.series ?? ''),
     panel: panels.indexOf(row.panel ?? ''),
   }));
 
-  const plot = { layer: [...layers(seriesChannel(order, shown)), ...guideLayers(composition)] };
+  const plot = { layer: [...layers(seriesEncodings(order, shown)), ...guideLayers(composition)] };
   if (panels.length === 0)
     return { data: { values }, ...plot, width: WIDTH - margin, height: height ?? 280 } as unknown as Chart;
   const columns = panels.length === 4 ? 2 : Math.min(panels.length, 3);

@@ -48,7 +48,7 @@ function rowsOf(points: readonly Point[], role: string, axes: Pick<Drawing, 'x' 
 }
 
 /** A line shows nothing of a point with no neighbour, so such a point gets a dot. */
-function lonePoints<Row extends Point>(line: readonly Row[]): Row[] {
+function lonePoints(line: readonly Point[]): Point[] {
   const curves = groupBy(line, ({ series, panel }) => JSON.stringify([series, panel]));
   return [...curves.values()].flatMap((curve) =>
     curve.filter((row, at) => isKnown(row.y) && !isKnown(curve[at - 1]?.y) && !isKnown(curve[at + 1]?.y)),
@@ -57,11 +57,9 @@ function lonePoints<Row extends Point>(line: readonly Row[]): Row[] {
 
 function draw(drawing: Drawing): Chart {
   const line = rowsOf(drawing.line, 'line', drawing);
-  const dots = [
-    ...rowsOf(drawing.dots, 'dot', drawing),
-    ...lonePoints(line).map((row) => ({ ...row, role: 'dot' })),
-  ];
-  const rows = [...dots, ...line];
+  const isScatter = drawing.dots.length > 0;
+  const dots = rowsOf(isScatter ? drawing.dots : lonePoints(line), 'dot', drawing);
+  const rows = isScatter ? [...dots, ...line] : [...line, ...dots];
   if (!rows.some(({ y }) => y !== null)) return undefined;
 
   const room = dots.length > 0 ? { padding: 10, nice: false } : { nice: false };
@@ -88,23 +86,18 @@ function draw(drawing: Drawing): Chart {
     x,
     y,
     layers(bySeries) {
-      const color = bySeries();
+      const { color, unlisted } = bySeries;
       // The legend shows either shapes or dashes, not both.
-      const [shape, strokeDash] =
-        drawing.dots.length > 0 ? [bySeries(SHAPES)] : [undefined, bySeries(DASHES)];
+      const strokeDash = isScatter ? undefined : bySeries.among(DASHES);
+      const dotStyle = isScatter ? { color, shape: bySeries.among(SHAPES) } : { fill: unlisted };
       return [
         line.some(hasInterval) &&
-          layer(
-            'line',
-            { ...path, type: 'area', opacity: 0.16 },
-            { x, ...interval, fill: color && { ...color, legend: null } },
-          ),
+          layer('line', { ...path, type: 'area', opacity: 0.16 }, { x, ...interval, fill: unlisted }),
         line.length > 0 &&
           layer('line', { ...path, type: 'line', strokeWidth: 2 }, { x, y, color, strokeDash }),
         dots.some(hasInterval) &&
-          layer('dot', { type: 'rule', clip, opacity: 0.7 }, { x, ...interval, color }),
-        dots.length > 0 &&
-          layer('dot', { ...dot, type: 'point', filled: true, clip }, { x, y, color, shape }),
+          layer('dot', { type: 'rule', clip, opacity: 0.7 }, { x, ...interval, stroke: unlisted }),
+        dots.length > 0 && layer('dot', { ...dot, type: 'point', filled: true, clip }, { x, y, ...dotStyle }),
       ].filter((each) => each !== false);
     },
   });

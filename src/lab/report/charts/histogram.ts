@@ -1,46 +1,53 @@
+import { groupBy } from '../../../stats/group-by.ts';
 import type { Chart } from '../content.ts';
 import { isKnown } from '../format.ts';
-import { compose } from './compose.ts';
-import { type Axis, type Grouped, layer, type PlotOptions, position } from './plot.ts';
+import { stepChart } from './curves.ts';
+import type { Axis, Grouped, PlotOptions } from './plot.ts';
+
+/** So that 0.3 falls in the bin that starts at 0.3, though 0.3 / 0.1 is under 3. */
+const ROUNDING = 1e-9;
 
 interface HistogramOptions extends PlotOptions {
   readonly values: readonly (Grouped & { readonly value: number | null | undefined })[];
   readonly x: Axis;
-  /** The most bins to use. All series and panels share them. */
+  /** About the most bins to use. All series and panels share them. */
   readonly bins?: number;
 }
 
-/** Counts of known values. Series are drawn over one another, never stacked; past three, use panels. */
-export function histogram({ values, x: axis, bins = 24, ...options }: HistogramOptions): Chart {
-  const rows = values.flatMap(({ value, series, panel }) =>
-    isKnown(value) ? [{ role: 'value', x: value, series, panel }] : [],
-  );
-  if (rows.length === 0) return undefined;
-
-  const x = position(
-    'x',
-    axis,
-    rows.map((row) => row.x),
-  );
-  const y = {
-    aggregate: 'count',
-    type: 'quantitative',
-    title: 'Count',
-    stack: null,
-    axis: { tickCount: 5, tickMinStep: 1 },
+/** Bins of a round width that cover the values. The last one holds its upper edge too. */
+function binsOver(values: readonly number[], most: number) {
+  const [least, greatest] = [
+    values.reduce((a, b) => Math.min(a, b)),
+    values.reduce((a, b) => Math.max(a, b)),
+  ];
+  const narrowest = (greatest - least || Math.abs(least) || 1) / most;
+  const power = 10 ** Math.floor(Math.log10(narrowest));
+  const width = power * ([1, 2, 5].find((factor) => factor * power >= narrowest) ?? 10);
+  const first = Math.floor(least / width + ROUNDING);
+  const count = Math.max(1, Math.ceil(greatest / width - ROUNDING) - first);
+  return {
+    count,
+    edge: (bin: number) => (first + bin) * width,
+    binOf: (value: number) => Math.min(count - 1, Math.floor(value / width + ROUNDING) - first),
   };
-  const extent = typeof axis === 'string' ? undefined : axis.domain;
-  const opacity = rows.some(({ series }) => series !== rows[0]?.series) ? 0.6 : 1;
-  return compose({
-    ...options,
-    rows,
-    x,
-    layers: (bySeries) => [
-      layer(
-        'value',
-        { type: 'bar', opacity },
-        { x: { ...x, bin: { maxbins: bins, extent } }, y, color: bySeries() },
-      ),
-    ],
+}
+
+/** Counts of the known values. Each series is an outline, since overlaid bars look stacked; past three, use panels. */
+export function histogram({ values, bins = 30, ...options }: HistogramOptions): Chart {
+  const known = values.flatMap(({ value, ...group }) => (isKnown(value) ? [{ ...group, value }] : []));
+  if (known.length === 0) return undefined;
+  const domain = (typeof options.x === 'object' && options.x.domain) || [];
+  const { count, edge, binOf } = binsOver([...domain, ...known.map(({ value }) => value)], bins);
+
+  const groups = groupBy(known, ({ series, panel }) => JSON.stringify([series, panel]));
+  const points = [...groups.values()].flatMap((members) => {
+    const binned = groupBy(members, ({ value }) => binOf(value));
+    const { series, panel } = members[0] ?? {};
+    // One more at each end brings the outline down to zero.
+    return Array.from({ length: count + 2 }, (_, index) => {
+      const y = binned.get(index - 1)?.length ?? 0;
+      return { x: edge(Math.max(0, index - 1)), y, low: 0, high: y, series, panel };
+    });
   });
+  return stepChart({ ...options, points, y: 'Count' });
 }

@@ -1,5 +1,7 @@
 import { printable } from '../printable.ts';
 
+const DAY_MS = 86_400_000;
+
 /** A piece of a Vega-Lite specification. Its own types do not survive being put together from parts. */
 export type Part = Record<string, unknown>;
 
@@ -40,22 +42,37 @@ export interface PlotOptions {
   readonly guides?: readonly ({ readonly label?: string } & ({ x: number | string } | { y: number }))[];
 }
 
+/** Vega's expressions take the strings "if" and "constructor" for names. A space, which is not drawn, stops that. */
+function lettering(text: string): string {
+  return `${printable(text).replace(/\s+/g, ' ')} `;
+}
+
+/** Over a few days, Vega would put ticks between them, and repeat each date. */
+function timeAxis(dates: readonly unknown[]): Part {
+  const times = dates.map((date) => Date.parse(String(date)));
+  const days = (times.reduce((a, b) => Math.max(a, b)) - times.reduce((a, b) => Math.min(a, b))) / DAY_MS;
+  if (days > 0 && days < 1) return { format: '%-d %b %H:%M', tickCount: 5 };
+  return { format: '%-d %b %Y', tickCount: days < 6 ? { interval: 'day', step: 1 } : 5 };
+}
+
 export function position(field: string, axis: Axis, values: readonly unknown[], scale: Part = {}): Part {
   const { title, domain, percent, log } =
     typeof axis === 'string' ? ({ title: axis } as Exclude<Axis, string>) : axis;
-  const common = { field, title: printable(title) };
+  const common = { field, title: lettering(title) };
   if (values.some((value) => typeof value === 'string'))
     return {
       ...common,
       type: 'temporal',
       scale: { type: 'utc' },
-      axis: { format: '%-d %b %Y', tickCount: 5 },
+      axis: timeAxis(values),
     };
-  const isCount = !percent && !domain && values.every(Number.isInteger);
+  const known = values.filter((value) => value !== null);
+  const isFlat = known.every((value) => value === known[0]);
+  const isCount = !percent && !domain && known.every(Number.isInteger);
   return {
     ...common,
     type: 'quantitative',
-    scale: { ...(log ? { type: 'log' } : { zero: false, ...scale }), ...(domain && { domain }) },
+    scale: { ...(log ? { type: 'log' } : { zero: isFlat, ...scale }), ...(domain && { domain }) },
     axis: { tickCount: 6, ...(percent && { format: '~%' }), ...(isCount && { tickMinStep: 1 }) },
   };
 }
@@ -74,6 +91,8 @@ export function distinct(labels: readonly (string | undefined)[]): string[] {
  * expressions, where "constructor" or a backslash breaks the figure.
  */
 export function labelLookup(labels: readonly string[]): { labelExpr: string } {
-  const literals = labels.map((label) => JSON.stringify(printable(label).replace(/\s+/g, ' ')));
+  // Vega-Lite rewrites "datum.value" even inside a string, so only letters and digits stand as they are.
+  const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  const literals = labels.map((label) => `"${lettering(label).replace(/\W/g, escaped)}"`);
   return { labelExpr: `[${literals.join(',')}][datum.value]` };
 }
