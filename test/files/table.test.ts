@@ -32,6 +32,7 @@ describe('forms of one table', () => {
     ['semicolons and decimal commas', 'sep=;\nt;error\n1;-0,5\n1.200;1,234\n'],
     ['tabs and spaces between thousands', 't\terror\n1\t−0,5\n1\u00a0200\t1,234\n'],
     ['quoted thousands after a space', 't, error\n1, -.5\n "1,200", 1.234\n'],
+    ['a space after a last quote', 't,error\n1,-0.5\n1200,"1.234" \n'],
     ['bars', 'error|t\n-5e-1|１\n1.234|1200.0\n'],
     ['aligned columns', '#   t  error\n    1   -0.5\n 1200  1.234\n'],
     ['a code fence', '```csv\nt,error\n1,-0.5\n1200,1.234\n```\n'],

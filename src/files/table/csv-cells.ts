@@ -10,11 +10,11 @@ export interface CsvRow {
   readonly hasBrokenQuotes: boolean;
 }
 
-/** Papa Parse takes a quote after a space for text, and each space of a run for a separator. */
+/** Papa Parse stumbles on spaces around a quoted cell, and takes each space of a run for a separator. */
 function withoutPadding(text: string, separator: string): string {
   if (separator === ' ') return text.replace(/^[ #]+/gm, '').replace(/ +/g, ' ');
   const code = separator.charCodeAt(0).toString(16).padStart(4, '0');
-  return text.replace(new RegExp(`(^|\\u${code}) *("[^"]*(?:""[^"]*)*")`, 'gm'), '$1$2');
+  return text.replace(new RegExp(`(^|\\u${code}) *("[^"]*(?:""[^"]*)*")(?: +$)?`, 'gm'), '$1$2');
 }
 
 /** Visits the rows that are not blank, without their trailing empty cells. `text` has only \n for line ends. */
