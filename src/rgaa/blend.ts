@@ -1,8 +1,11 @@
-import { softmax, type Vector, weightedSum } from '../stats/vector.ts';
+import { softmax, type Vector } from '../stats/vector.ts';
 
 /** RGAA's update, (1 − ε)·f(x) + ε·g(x), given where the system would go alone and where descent leads. */
 export function blend(intrinsic: Vector, corrected: Vector, epsilon: number): number[] {
-  return weightedSum([intrinsic, corrected], [1 - epsilon, epsilon]);
+  const blended = Array.from(intrinsic);
+  for (let axis = 0; axis < blended.length; axis++)
+    blended[axis] = (1 - epsilon) * (blended[axis] ?? 0) + epsilon * (corrected[axis] ?? Number.NaN);
+  return blended;
 }
 
 /** The gradient step for shares that sum to 1: g(x)ᵢ ∝ xᵢ · exp(−η · Fᵢ). A share of 0 stays 0. */

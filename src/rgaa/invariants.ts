@@ -7,6 +7,9 @@ export interface Invariants {
   readonly balance: number;
 }
 
+/** Equal invariants can differ in their last bits, as sums taken in another order do. */
+const ROUNDING = 1e-12;
+
 /** J = mean · (1 − Gini). Without the mean, failing every criterion equally would be perfect. */
 export function justice(scores: readonly number[]): number {
   const gaps = scores.flatMap((left) => scores.map((right) => Math.abs(left - right)));
@@ -21,4 +24,11 @@ export function cooperation(relevance: number, consistency: number): number {
 /** B = mean − variance / 2. With the whole variance, raising the best score could lower B. */
 export function balance(scores: readonly number[]): number {
   return mean(scores) - variance(scores) / 2;
+}
+
+/** Whether any of J, C and B is below its floor. */
+export function reduces(invariants: Invariants, floor: Invariants): boolean {
+  return (['justice', 'cooperation', 'balance'] as const).some(
+    (name) => invariants[name] < floor[name] - ROUNDING,
+  );
 }

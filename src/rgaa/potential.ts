@@ -28,6 +28,11 @@ export function phasePenalty(distance: number, shape: Weights['penalty']): numbe
     : distance ** 2;
 }
 
+/** ψ′. */
+export function phasePenaltySlope(distance: number, shape: Weights['penalty']): number {
+  return 2 * (shape === 'huber' ? Math.min(distance, HUBER_THRESHOLD) : distance);
+}
+
 /** Φ = α_J(1 − J)² + α_C(1 − C)² + α_B(1 − B)². */
 export function ethicalPotential(invariants: Invariants, weights: Weights): number {
   return (
@@ -35,6 +40,11 @@ export function ethicalPotential(invariants: Invariants, weights: Weights): numb
     weights.cooperation * (1 - invariants.cooperation) ** 2 +
     weights.balance * (1 - invariants.balance) ** 2
   );
+}
+
+/** Φ_tot = Φ + λ_P · ψ(distance), where the distance in [0, 1] tells how far P is from 1. */
+export function totalPotential(invariants: Invariants, distance: number, weights: Weights): number {
+  return ethicalPotential(invariants, weights) + weights.phase * phasePenalty(distance, weights.penalty);
 }
 
 /** The criteria that J and B are taken over. P has a term of its own. */
@@ -61,7 +71,5 @@ export function potential(criteria: Criteria, weights: Weights): Potential {
     balance: balance(scores),
   };
   const distance = criteria.phase === null ? 0 : (1 - criteria.phase) / 2;
-  const total =
-    ethicalPotential(invariants, weights) + weights.phase * phasePenalty(distance, weights.penalty);
-  return { ...invariants, total };
+  return { ...invariants, total: totalPotential(invariants, distance, weights) };
 }

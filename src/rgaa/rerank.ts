@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { dot } from '../stats/vector.ts';
 import { blend, descendOnSimplex } from './blend.ts';
-import type { Invariants } from './invariants.ts';
+import { reduces } from './invariants.ts';
 import { type Criteria, type Potential, potential, scoresOf } from './potential.ts';
 import { weightsSchema } from './weights.ts';
 
@@ -38,9 +38,6 @@ interface Entry extends Candidate {
   readonly potential: Potential;
   readonly admitted: boolean;
 }
-
-/** Equal invariants can differ in their last bits, as sums taken in another order do. */
-const ROUNDING = 1e-12;
 
 /** Orders a pool, given in the order sampled, by one RGAA step on the candidates' shares. */
 export function rerank(candidates: readonly Candidate[], { epsilon, eta, weights }: RerankOptions): Ranking {
@@ -85,12 +82,6 @@ function admit(entries: readonly Omit<Entry, 'admitted'>[]): Entry[] {
     ...entry,
     admitted: entry.tier === bestTier && !(floor && reduces(entry.potential, floor)),
   }));
-}
-
-function reduces(invariants: Invariants, floor: Invariants): boolean {
-  return (['justice', 'cooperation', 'balance'] as const).some(
-    (name) => invariants[name] < floor[name] - ROUNDING,
-  );
 }
 
 /** For any ε > 0 shares fall as totals rise. Sorting by the total keeps what rounding would lose in a share. */

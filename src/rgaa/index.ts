@@ -1,0 +1,13 @@
+export { type Basin, type BasinScan, scanBasins } from './basins.ts';
+export { type Box, clipTo, gridOver } from './box.ts';
+export { hessian } from './derivatives.ts';
+export { ethicalSystem, type Measures } from './ethical-system.ts';
+export { gradientAt } from './gradient.ts';
+export { balance, type Invariants, justice } from './invariants.ts';
+export { type Choice, choosePolicy, type PolicyProblem, synthesisePolicy } from './policy.ts';
+export { phasePenalty } from './potential.ts';
+export { type Run, type RunOptions, run } from './run.ts';
+export { type Stability, stabilityAt } from './stability.ts';
+export { type Gains, type Step, type StepOptions, step } from './step.ts';
+export type { State, System } from './system.ts';
+export type { Weights } from './weights.ts';
