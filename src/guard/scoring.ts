@@ -6,6 +6,7 @@ import { encode } from '../experience/encode.ts';
 import { phaseAlignment, phaseVector, signature } from '../phase/alignment.ts';
 import type { Criteria } from '../rgaa/potential.ts';
 import { clamp, cosine } from '../stats/vector.ts';
+import { leaningOnContext } from './archetype-context.ts';
 import type { Candidate } from './turn.ts';
 
 const FEWEST_REPLIES_FOR_A_SIGNATURE = 3;
@@ -54,7 +55,11 @@ export async function scorerFor({ messages, settings }: LocalCheck, signal?: Abo
 
   const [topic, archetype, styles] = await Promise.all([
     encode(request, inference, signal),
-    conditionalArchetype({ system: [...textsOf('system'), ...facts].join('\n'), request }, inference, signal),
+    conditionalArchetype(
+      { system: [...textsOf('system'), ...facts].join('\n'), request },
+      inference,
+      signal,
+    ).then((plain) => leaningOnContext(plain, inference, signal)),
     Promise.all(accepted.length < FEWEST_REPLIES_FOR_A_SIGNATURE ? [] : accepted.map(styleOf)),
   ]);
   const voice = signature(styles);
