@@ -6,6 +6,7 @@ import { countSchema, refuse, seedSchema } from '../validate.ts';
 /** A loss, and its slope by each weight. */
 export type Objective = (weights: readonly number[]) => { loss: number; gradient: number[] };
 
+const WIDEST_AT_FULL_RATE = 32;
 const MEMORY = 10;
 const MOST_ITERATIONS = 500;
 const MOST_HALVINGS = 60;
@@ -78,6 +79,11 @@ export const descentSchema = z.strictObject({
   decay: z.number().nonnegative().default(0.01),
   seed: seedSchema,
 });
+
+/** Adam moves every weight at one pace, so at the full rate a wide input would throw a unit into saturation. */
+export function paced(rate: number, inputs: number): number {
+  return rate * Math.min(1, Math.sqrt(WIDEST_AT_FULL_RATE / inputs));
+}
 
 /** AdamW, with a rate that falls linearly to 0. `objective` draws a new batch at each call. */
 export function descend(
