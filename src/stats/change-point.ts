@@ -9,23 +9,29 @@ export interface ChangePoint {
   readonly gain: number;
 }
 
+const SHORTEST_SEGMENT = 2;
+
 /**
- * The best cut of a series into two segments with a mean each, by weighted least squares; null if it is too short.
+ * The best cut of a series into two segments with a mean each, by weighted least squares; null if there is none.
  * Any series has a best cut: judge its gain against that of series made with no change.
  */
 export function changePoint(
   values: readonly number[],
-  { weights = values.map(() => 1), shortest = 2 }: { weights?: readonly number[]; shortest?: number } = {},
+  {
+    weights = values.map(() => 1),
+    downOnly = false,
+  }: { weights?: readonly number[]; downOnly?: boolean } = {},
 ): ChangePoint | null {
   const [allWeight, allTotal] = [sum(weights), dot(values, weights)];
   let [weight, total] = [0, 0];
   let best: ChangePoint | null = null;
-  for (let index = 1; index <= values.length - shortest; index++) {
+  for (let index = 1; index <= values.length - SHORTEST_SEGMENT; index++) {
     weight += weights[index - 1] ?? 0;
     total += (weights[index - 1] ?? 0) * (values[index - 1] ?? 0);
     const [before, after] = [total / weight, (allTotal - total) / (allWeight - weight)];
     const gain = ((after - before) ** 2 * weight * (allWeight - weight)) / allWeight;
-    if (index >= shortest && gain > (best?.gain ?? -1)) best = { index, before, after, gain };
+    if (index < SHORTEST_SEGMENT || (downOnly && after >= before)) continue;
+    if (gain > (best?.gain ?? -1)) best = { index, before, after, gain };
   }
   return best;
 }

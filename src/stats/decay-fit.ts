@@ -45,17 +45,18 @@ export function fitDecay(
   const [bottom, top] = extent(points.map(({ y }) => y));
   if (points.length <= count || distinct.length < count || bottom === top) return null;
   const span = (distinct.at(-1) ?? 0) - origin;
+  if (!Number.isFinite(span + top - bottom)) return null;
   const times = points.map(({ x }) => (x - origin) / span);
   const heights = points.map(({ y }) => (y - bottom) / (top - bottom));
   const shapeOf: Model = ([logTau = 0, logBeta = 0]) => {
     const [tau, beta] = [Math.exp(logTau), Math.exp(logBeta)];
-    return times.map((time) => Math.exp(-((time / tau) ** beta)));
+    return times.map((time) => Math.exp(-(stretched ? (time / tau) ** beta : time / tau)));
   };
   const curveOf: Model = ([floor = 0, amplitude = 0, ...shape]) =>
     shapeOf(shape).map((value) => floor + amplitude * value);
 
   // Floor and amplitude follow exactly from τ and β, so only those two are searched for.
-  const firstStep = ((distinct[1] ?? 0) - (distinct[0] ?? 0)) / span;
+  const firstStep = Math.max(Number.EPSILON, ((distinct[1] ?? 0) - (distinct[0] ?? 0)) / span);
   const lowest = [Math.log(FASTEST * firstStep), Math.log(LOWEST_BETA)].slice(0, count - 2);
   const highest = [Math.log(SLOWEST), Math.log(HIGHEST_BETA)].slice(0, count - 2);
   const projected: Model = (shape) => {

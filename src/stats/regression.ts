@@ -19,18 +19,20 @@ export interface Regression {
   at(x: number): Estimate;
 }
 
-/** Ordinary least squares with 95% intervals. Null below three points, or if x is constant. */
+/** Ordinary least squares with 95% intervals. Null below three points, if x is constant, or if the squares overflow. */
 export function linearRegression(points: readonly Point[]): Regression | null {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   const freedom = points.length - 2;
   if (freedom < 1 || isConstant(xs)) return null;
   const [meanX, meanY] = [mean(xs), mean(ys)];
   const squaresX = sum(xs.map((x) => (x - meanX) ** 2));
+  const squaresY = sum(ys.map((y) => (y - meanY) ** 2));
   // The mean of equal values is off by rounding, which must not pass for a perfect fit.
-  const flat = isConstant(ys);
+  const flat = isConstant(ys) || squaresY === 0;
   const slope = flat ? 0 : sum(points.map(({ x, y }) => (x - meanX) * (y - meanY))) / squaresX;
   const lineAt = (x: number): number => meanY + slope * (x - meanX);
   const residual = sum(points.map(({ x, y }) => (y - lineAt(x)) ** 2));
+  if (!Number.isFinite(squaresX + residual + squaresY) || squaresX === 0) return null;
   const noise = Math.sqrt(residual / freedom);
   const reach = studentReach(freedom) * noise;
   const around = (value: number, leverage: number): Estimate => ({
@@ -42,7 +44,7 @@ export function linearRegression(points: readonly Point[]): Regression | null {
   return {
     slope: around(slope, 1 / squaresX),
     intercept: at(0),
-    r2: flat ? 0 : clamp(1 - residual / sum(ys.map((y) => (y - meanY) ** 2)), 0, 1),
+    r2: flat ? 0 : clamp(1 - residual / squaresY, 0, 1),
     p: flat ? 1 : studentP((slope * Math.sqrt(squaresX)) / noise, freedom),
     at,
   };

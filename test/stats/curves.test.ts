@@ -83,6 +83,13 @@ describe('change points', () => {
     expect(changePoint([1, 2, 3])).toBeNull();
   });
 
+  it('can look for a step down alone', () => {
+    const values = [2, 2, 0, 0, 0, 0, 9, 9];
+    expect(changePoint(values)?.index).toBe(6);
+    expect(changePoint(values.slice(0, 6), { downOnly: true })?.index).toBe(2);
+    expect(changePoint([0, 0, 1, 1], { downOnly: true })).toBeNull();
+  });
+
   it('discounts a value of little weight', () => {
     const values = [0, 0, 1, 1, 1, 1, 9];
     expect(changePoint(values)?.index).toBe(5);
