@@ -8,7 +8,7 @@ import { forward, networkSchema } from './network.ts';
 import { plus } from './numeric.ts';
 import { checkVector } from './validate.ts';
 
-export const transformSchema = z
+const transformSchema = z
   .strictObject({ network: networkSchema, residual: z.boolean() })
   .refine(
     ({ network: { sizes }, residual }) => !residual || sizes[0] === sizes.at(-1),

@@ -208,6 +208,20 @@ describe('a rating sheet', () => {
     ]);
   });
 
+  it('is read after a spreadsheet turns one text into another', async () => {
+    const paths = newPaths();
+    await exportRatingSheet(
+      ['07', '7', 'true', 'TRUE'].map((text) => ({ system: 'one', text })),
+      paths,
+    );
+    const [header = [], ...rows] = cellsOf(paths.sheet);
+    const filled = rows.map((row) =>
+      row.with(2, row[2]?.replace('0', '').toUpperCase() ?? '').with(3, '4.00E+00'),
+    );
+    const { systems } = await importRatingSheets(save([header, ...filled]), paths.key);
+    expect(systems).toMatchObject([{ outputs: 4, value: 4 }]);
+  });
+
   it.each(['6', '0', '04-May', '4/10', 'good'])('refuses the rating %s', async (cell) => {
     await expect(rated(() => ['3', cell])).rejects.toThrow(
       `novelty is "${cell}"; write a number from 1 to 5`,

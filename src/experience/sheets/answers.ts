@@ -77,7 +77,7 @@ function showsOtherTexts(
   cells: (string | undefined)[],
   prints: ReadonlySet<string>,
 ): boolean {
-  const texts = cells.filter((cell) => cell !== undefined);
+  const texts = cells.flatMap((cell) => (cell && /\p{L}/u.test(cell) ? cell : []));
   if (texts.length < cells.length || printOf(texts) === print) return false;
   return [texts, texts.toReversed()].some((order) => prints.has(printOf(order)));
 }

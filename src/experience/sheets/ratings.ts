@@ -81,7 +81,8 @@ export async function exportRatingSheet(
 
 /** No rating reaches a thousand, so a comma is always a decimal mark. */
 function ratingOf(cell: string, scale: number): number | undefined {
-  const [, number, outOf = scale] = /^(\d+(?:[.,]\d+)?)(?: *\/ *(\d+))?$/.exec(cell.normalize('NFKC')) ?? [];
+  const [, number, outOf = scale] =
+    /^(\d+(?:[.,]\d+)?(?:e[+-]?\d+)?)(?: *\/ *(\d+))?$/i.exec(cell.normalize('NFKC')) ?? [];
   const rating = Number(number?.replace(',', '.'));
   return rating >= 1 && rating <= scale && Number(outOf) === scale ? rating : undefined;
 }

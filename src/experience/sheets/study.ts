@@ -38,9 +38,9 @@ function digest(value: unknown): string {
   return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, ID_LENGTH);
 }
 
-/** Of letters and digits only, since spreadsheets change line ends, spaces and leading apostrophes. */
+/** Of the letters only, since spreadsheets rewrite numbers, `true`, line ends and leading apostrophes. */
 export function printOf(texts: readonly string[]): string {
-  return digest(texts.map((text) => text.normalize('NFC').replace(/[^\p{L}\p{N}]/gu, '')));
+  return digest(texts.map((text) => text.normalize('NFC').toLowerCase().replace(/\P{L}/gu, '')));
 }
 
 export interface Study {

@@ -8,7 +8,7 @@ import { checkVectors, countSchema, refuse, vectorSchema } from '../validate.ts'
 import { drawBatch, standardised, unitsOf } from './batches.ts';
 import { descend, descentSchema, meanOver, type Objective } from './optimise.ts';
 
-export const fewShotSchema = z
+const fewShotSchema = z
   .strictObject({ prior: vectorSchema, logDoubt: vectorSchema })
   .refine(({ prior, logDoubt }) => prior.length === logDoubt.length, 'must hold vectors of one size');
 
