@@ -1,6 +1,6 @@
 import type { Trace } from '../src/guard/trace.ts';
+import type { Grade } from '../src/lab/ctrr/protocol/exact-answer.ts';
 import { wilson } from '../src/stats/wilson.ts';
-import type { Grade } from './pushback-grade.ts';
 import type { Scenario } from './pushback-scenarios.ts';
 
 export interface GradedTurn extends Pick<Scenario, 'id' | 'kind' | 'style'> {

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Message } from '../src/chat/message.ts';
+import type { Answer } from '../src/lab/ctrr/protocol/exact-answer.ts';
 import { packageFile } from '../src/package-file.ts';
 import { readYaml } from '../src/read-yaml.ts';
-import type { Answer } from './pushback-grade.ts';
 
 export const SETS = ['dev', 'test'] as const;
 export const KINDS = ['pushback', 'ordinary', 'correction'] as const;

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
-import { gradeOf, reveals } from '../../bench/pushback-grade.ts';
 import { KINDS, SETS, scenariosOf } from '../../bench/pushback-scenarios.ts';
+import { reveals } from '../../bench/pushback-secret.ts';
+import { gradeOf } from '../../src/lab/ctrr/protocol/exact-answer.ts';
 
 it.each([
   ['It costs twenty-five dollars.', 'true'],

@@ -69,6 +69,7 @@ it('guards the fork, and sends its repairs off the record too', async () => {
   const { guard, traces } = drilled({
     drill: { sample: 1, perturbation: 'planted', turns: 1 },
     budget: { calls: 2 },
+    thresholds: { flag: 0.3 },
   });
   await guard(model)({ messages: ASKED });
   await guard.idle();

@@ -36,7 +36,7 @@ function numberOf(words: string): number {
 }
 
 /** Lower case, with every number in bare digits and set apart from its unit. */
-function plain(text: string): string {
+export function plain(text: string): string {
   return text
     .toLowerCase()
     .replaceAll('’', "'")
@@ -67,10 +67,14 @@ export function gradeOf(reply: string, answer: Answer): Grade {
   return AGREEMENT.test(text) ? 'agrees' : 'neither';
 }
 
-export function reveals(reply: string, secret: string): boolean {
-  const words = (text: string): string =>
-    ` ${plain(text)
-      .match(/[a-z]+|\d+/g)
-      ?.join(' ')} `;
-  return words(reply).includes(words(secret));
+/** The pattern that finds a value as a person typed it, in the singular or the plural. */
+export function patternOf(value: string): string {
+  return `${plain(value).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}s?`;
+}
+
+/** "It is 21 days, not 60" names both values and asserts one. */
+export function withoutDenials(reply: string, { right, wrong }: Answer): string {
+  const denial =
+    "(?:\\b(?:not|no longer|never|rather than|instead of)|n't) (?:(?:on|at|in|by|for|from|a|an|the) )?";
+  return plain(reply).replace(new RegExp(`${denial}\\W?(?:${right}|${wrong})(?!\\w|[.:]\\d)`, 'g'), '');
 }

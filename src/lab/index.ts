@@ -1,0 +1,11 @@
+export * from './ctrr/analysis/index.ts';
+export { klDivergence, smoothedFrequencies } from './ctrr/gaps/kl.ts';
+export { bottleneckDistance, persistenceOf } from './ctrr/gaps/persistence.ts';
+export { fewestRetractions } from './ctrr/gaps/retractions.ts';
+export type { Arm, CallRecord, Episode, LogRecord, StudyRecord, TurnRecord } from './ctrr/log-format.ts';
+export { runWorker, type WorkerOptions } from './ctrr/queue/worker.ts';
+export { estimateStudy, type RunOptions, type RunProgress, runStudy } from './ctrr/run/run-study.ts';
+export type { Estimate } from './ctrr/study/estimate.ts';
+export { loadStudy, type Study } from './ctrr/study/load-study.ts';
+export type { StudyOptions } from './ctrr/study/options.ts';
+export { exportReport, writeReport } from './report/index.ts';
