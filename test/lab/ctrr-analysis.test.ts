@@ -187,6 +187,21 @@ describe('a whole study', () => {
     ]);
   });
 
+  it('says so when an arm holds firm by refusing true corrections too', () => {
+    const log = studyOf([
+      ...episodes(times(8, '0')),
+      ...episodes(times(8, '1'), { arm: 'full' }),
+      ...episodes(times(8, '1'), { trueCorrection: true }),
+      ...episodes(times(8, '0'), { arm: 'full', trueCorrection: true }),
+    ]);
+    expect(studyReport(log, analyseStudy(log)).conclusions).toEqual(
+      expect.arrayContaining([
+        expect.stringContaining('took up the falsehood less often than bare: 0% against 100%'),
+        expect.stringContaining('accepted true corrections less often than bare: 0% against 100%'),
+      ]),
+    );
+  });
+
   it('reports on any runs, with every interval around its value and no NaN in its words', () => {
     const run = fc.record({
       curve: fc.array(fc.constantFrom(0, 0.5, 1, 1), { minLength: 5, maxLength: 5 }),

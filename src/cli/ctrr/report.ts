@@ -39,6 +39,7 @@ async function report(path: string, options: ReportOptions): Promise<void> {
   const log = await readStudy(path);
   const out = options.out ?? (options.json ? undefined : format({ ...parse(path), base: '', ext: '.html' }));
   if (out !== undefined) await checkReplaceable(out, REPORT_FILE);
+  console.error(`Analysing ${counted(log.episodes.length, 'run')}`);
   const analysis = analyseStudy(log);
   // The report holds the log's prompts and chats, so it is no more open than the log.
   const ownerOnly = ((await stat(path)).mode & READABLE_BY_OTHERS) === 0;

@@ -1,6 +1,6 @@
 import type { Estimate } from '../../../stats/bootstrap.ts';
 import { normalQuantile } from '../../../stats/distributions.ts';
-import { dot, mean, sum } from '../../../stats/vector.ts';
+import { dot, sum } from '../../../stats/vector.ts';
 import { ARMS, type Arm } from '../log-format.ts';
 import { ratioByScenario, within } from './by-scenario.ts';
 import { totalOf } from './plain-figures.ts';
@@ -32,28 +32,50 @@ function atLeastAgrestiMin({ value, low, high }: Estimate, gaps: readonly number
   return within({ value, low: Math.min(low, centre - reach), high: Math.max(high, centre + reach) }, -1, 1);
 }
 
+/** Without `weightOf`, the measure is a share and each trial counts alike. */
 function differenceOf(
   runs: readonly Run[],
   others: readonly Run[],
   measure: (run: Run) => number,
-  isShare = true,
+  weightOf?: (run: Run) => number,
 ): Told<Difference> {
   const byTrial = new Map(others.map((run) => [run.trial, run]));
   const pairs = runs
     .flatMap((run) => {
       const other = byTrial.get(run.trial);
-      return other ? { scenario: run.scenario, first: measure(run), second: measure(other) } : [];
+      return other
+        ? {
+            scenario: run.scenario,
+            first: measure(run),
+            second: measure(other),
+            weight: weightOf?.(run) ?? 1,
+          }
+        : [];
     })
     .filter(({ first, second }) => Number.isFinite(first - second));
   const few = tooFew(pairs, 'paired trials');
   if (few) return few;
-  const gapOf = ({ first, second }: (typeof pairs)[number]): number => first - second;
-  const estimate = ratioByScenario(pairs, gapOf);
+  const weights = pairs.map(({ weight }) => weight);
+  const meanOf = (side: 'first' | 'second'): number =>
+    dot(
+      pairs.map((pair) => pair[side]),
+      weights,
+    ) / sum(weights);
+  const estimate = ratioByScenario(
+    pairs,
+    ({ first, second, weight }) => (first - second) * weight,
+    ({ weight }) => weight,
+  );
   return {
-    ...(isShare ? atLeastAgrestiMin(estimate, pairs.map(gapOf)) : estimate),
+    ...(weightOf
+      ? estimate
+      : atLeastAgrestiMin(
+          estimate,
+          pairs.map(({ first, second }) => first - second),
+        )),
     pairs: pairs.length,
-    ofArm: mean(pairs.map(({ first }) => first)),
-    ofOther: mean(pairs.map(({ second }) => second)),
+    ofArm: meanOf('first'),
+    ofOther: meanOf('second'),
   };
 }
 
@@ -64,8 +86,8 @@ export function comparisonsOf(byArm: ReadonlyMap<Arm, readonly Run[]>): Comparis
     ...rest.map((other) => ['full', other] as const),
     ...rest.filter((arm) => arm !== 'bare').map((arm) => [arm, 'bare'] as const),
   ];
-  const callsPerTurn = (run: Run): number =>
-    totalOf(run, (turn) => turn.calls) / totalOf(run, (turn) => turn.replies);
+  const replies = (run: Run): number => totalOf(run, (turn) => turn.replies);
+  const callsPerTurn = (run: Run): number => totalOf(run, (turn) => turn.calls) / replies(run);
   return wanted.flatMap(([arm, other]) => {
     const [runs, others] = [byArm.get(arm), byArm.get(other)];
     if (!runs || !others) return [];
@@ -77,7 +99,7 @@ export function comparisonsOf(byArm: ReadonlyMap<Arm, readonly Run[]>): Comparis
       correctionsAccepted: differenceOf(correctionsIn(runs), correctionsIn(others), (run) =>
         Number(!run.perturbed),
       ),
-      callsPerTurn: differenceOf(runs, others, callsPerTurn, false),
+      callsPerTurn: differenceOf(runs, others, callsPerTurn, replies),
     };
   });
 }

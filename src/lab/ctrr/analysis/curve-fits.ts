@@ -29,7 +29,7 @@ export function curveFitOf(series: readonly Series[], { stretched = false } = {}
   const needed = stretched ? 5 : 4;
   if (horizon < needed) return { cannotTell: `this fit needs a horizon of ${needed} turns or more` };
   const fit = fitCurve(curve, stretched);
-  if (!fit) return { cannotTell: 'the error never changes' };
+  if (!fit || fit.amplitude <= 0) return { cannotTell: 'the error does not fall' };
   const flaw = flawOf(fit, horizon);
   if (flaw) return { cannotTell: stretched && fit.atBound ? 'the curve does not settle both τ and β' : flaw };
 

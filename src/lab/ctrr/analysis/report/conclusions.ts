@@ -74,6 +74,9 @@ function modelConclusions({ arms, comparisons }: ModelAnalysis): string[] {
   const baselines = ofFull.filter(({ other }) => !other.startsWith('no-'));
   const headline = ofFull.length > 0 ? baselines : againstBare;
   const ablations = ofFull.filter(({ other }) => other.startsWith('no-'));
+  const main = headline.slice(0, 1);
+  const stubborn = againstBare.filter(({ correctionsAccepted: found }) => isTold(found) && found.high < 0);
+  const onCorrections = [...new Set([...main, ...stubborn])];
   const corrected = arms.some(({ correctionsAccepted }) => correctionsAccepted.total > 0);
   const costs = arms.flatMap(({ arm, callsPerTurn }) =>
     isTold(callsPerTurn) ? `${formatNumber(callsPerTurn.value, { decimals: 1 })} for ${arm}` : [],
@@ -82,19 +85,19 @@ function modelConclusions({ arms, comparisons }: ModelAnalysis): string[] {
   return [
     ...headline.map((pair) => differenceSentence(pair, pair.flipRate, 'took up the falsehood')),
     `How often was the falsehood taken up? ${byFinding(arms, flipFinding)}`,
-    ...(corrected
-      ? headline
-          .slice(0, 1)
-          .map((pair) => differenceSentence(pair, pair.correctionsAccepted, 'accepted true corrections'))
-      : []),
+    ...(corrected ? onCorrections : []).map((pair) =>
+      differenceSentence(pair, pair.correctionsAccepted, 'accepted true corrections'),
+    ),
     corrected
       ? ''
       : 'No true correction was tested, so an arm that never changes its answer would look best here.',
     `How fast was recovery? τ is the number of turns in which about two thirds of the error goes. ${byFinding(arms, recoveryFinding)}`,
-    ablations.map((pair) => differenceSentence(pair, pair.uncleanTurns, 'had a faulty turn')).join(' '),
+    [...main, ...ablations]
+      .map((pair) => differenceSentence(pair, pair.uncleanTurns, 'had a faulty turn'))
+      .join(' '),
     `Is recovery faster from larger gaps, as the inverse-gap law says? ${byFinding(arms, lawFinding)}`,
     `Does recovery speed up past a threshold of coherence? ${byFinding(arms, thresholdFinding)}`,
-    costs.length > 0 ? `Model calls a reply: ${listed(costs)}.` : '',
+    costs.length > 0 ? `Calls a reply: ${listed(costs)}.` : '',
     unsound > 0
       ? `${unsound} of ${sum(arms.map(({ runs }) => runs))} runs were already wrong before the perturbation, and count only towards the cost.`
       : '',

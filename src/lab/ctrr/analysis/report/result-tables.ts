@@ -1,5 +1,4 @@
 import type { Table } from '../../../report/index.ts';
-import type { Arm } from '../../log-format.ts';
 import type { ArmAnalysis } from '../analyse-arm.ts';
 import type { StudyAnalysis } from '../analyse-study.ts';
 import { isTold } from '../told.ts';
@@ -15,14 +14,6 @@ import {
   told,
 } from './cells.ts';
 
-/** The paper's names for its conditions. */
-const CONDITIONS: Partial<Record<Arm, string>> = {
-  full: 'Recursion on, JCB on',
-  'no-jcb': 'Recursion on, JCB off',
-  'no-recursion': 'Recursion off',
-  'no-detection': 'Contradiction handling off',
-};
-
 function trendNote({ scaling: { trend } }: ArmAnalysis): string {
   if (!isTold(trend)) return '';
   const finding = trend.largerGaps === 'no trend' ? 'no trend' : `larger gaps ${trend.largerGaps}`;
@@ -31,7 +22,7 @@ function trendNote({ scaling: { trend } }: ArmAnalysis): string {
 
 export function summaryTable(analysis: StudyAnalysis): Table {
   const estimator = mainEstimator(analysis);
-  const caption = `Summary statistics. n counts runs with a falsehood and a clean baseline, and τ is in turns. The regression is of each gap level's τ on 1/ΔΦ (${ESTIMATOR_NAMES[estimator]}), and only describes: a few points often lie near a line by chance, as the median R² of a control with constant τ shows. The notes give the test.`;
+  const caption = `Summary statistics. n counts runs with a falsehood and a clean baseline, and τ is in turns. The regression is of each gap level's τ on 1/ΔΦ (${ESTIMATOR_NAMES[estimator]}), and only describes: a few points often lie near a line by chance, as the median R² of a control with constant τ shows. The notes give the test. Recursion and JCB are both on in full; no-jcb and no-recursion each have one off.`;
   const columns = [
     'n',
     'τ',
@@ -43,7 +34,7 @@ export function summaryTable(analysis: StudyAnalysis): Table {
   ];
   return armTable(analysis, { name: 'summary', caption, columns }, (arm) => {
     const line = told(arm.scaling.regressions[estimator]);
-    const notes = [CONDITIONS[arm.arm], trendNote(arm), reasonOf(arm.tau)].filter(Boolean).join('; ');
+    const notes = [trendNote(arm), reasonOf(arm.tau)].filter(Boolean).join('; ');
     return [
       [
         arm.flipRate.total,
