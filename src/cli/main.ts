@@ -4,10 +4,13 @@ import { Command, CommanderError } from 'commander';
 import { messageOf, PhaselockError } from '../errors.ts';
 import { packageFile } from '../package-file.ts';
 import { addCheck } from './check/command.ts';
+import { addCorpus } from './corpus.ts';
 import { addDemo } from './demo/command.ts';
 import { EXIT } from './exit-status.ts';
 import { addModels } from './models.ts';
+import { addReflect } from './reflect/command.ts';
 import { addServeCommand } from './serve.ts';
+import { addSimulate } from './simulate.ts';
 import { complain } from './terminal.ts';
 
 const { description, version } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
@@ -24,6 +27,9 @@ const program = new Command('phaselock')
 addDemo(program);
 addCheck(program);
 addServeCommand(program);
+addSimulate(program);
+addCorpus(program);
+addReflect(program);
 addModels(program);
 
 // Whoever closed the pipe, as `head` does, has read all that they want.

@@ -2,7 +2,7 @@ import { softmax, type Vector } from '../stats/vector.ts';
 
 /** RGAA's update, (1 − ε)·f(x) + ε·g(x), given where the system would go alone and where descent leads. */
 export function blend(intrinsic: Vector, corrected: Vector, epsilon: number): number[] {
-  const blended = Array.from(intrinsic);
+  const blended = [...intrinsic];
   for (let axis = 0; axis < blended.length; axis++)
     blended[axis] = (1 - epsilon) * (blended[axis] ?? 0) + epsilon * (corrected[axis] ?? Number.NaN);
   return blended;

@@ -12,8 +12,8 @@ export function slopesAlong(
 ): number[] {
   const centre = state[axis] ?? 0;
   const sideAt = (place: number) => {
-    const values = map(state.with(axis, place));
-    return values.every(Number.isFinite) ? { place, values } : { place: centre, values: map(state) };
+    const values = [...map(state.with(axis, place))];
+    return values.every(Number.isFinite) ? { place, values } : { place: centre, values: [...map(state)] };
   };
   const reach = stride * Math.max(1, Math.abs(centre));
   const [ahead, behind] = [sideAt(centre + reach), sideAt(centre - reach)];

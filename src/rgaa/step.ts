@@ -66,11 +66,9 @@ export function step(system: System, state: State, { checked = true, ...asked }:
   const intrinsic = drift(system, state);
   let gradient: State | undefined;
   for (const gains of everSafer(asked)) {
-    let next = intrinsic;
-    if (gains.epsilon > 0) {
-      gradient ??= gradientAt(system, state);
-      next = blend(intrinsic, descend(system, state, gains.eta, gradient), gains.epsilon);
-    }
+    if (gains.epsilon > 0) gradient ??= gradientAt(system, state);
+    const corrected = gradient ? descend(system, state, gains.eta, gradient) : state;
+    const next = blend(intrinsic, corrected, gains.epsilon);
     if (system.allows && !system.allows(state, next)) continue;
     const potential = system.potential(next);
     if (!checked && !Number.isFinite(potential)) throw new NotFinite('The potential');

@@ -2,7 +2,7 @@ import { PhaselockError } from '../errors.ts';
 
 export type State = readonly number[];
 
-/** What RGAA controls. No function may change the state that it is given. */
+/** What RGAA controls. No function may change the state that it is given, but each may reuse the array that it returns. */
 export interface System {
   /** Φ_tot, lower being better. */
   potential(state: State): number;
