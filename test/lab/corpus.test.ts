@@ -150,7 +150,7 @@ describe('a corpus', () => {
       { domain: 'sacred', text: 'In the beginning' },
       { domain: 'legal', text: 'Whereas, the parties' },
     ];
-    const csv = 'My texts\n\nCorpus;Text\nSacred;In the beginning\nLegal;Whereas, the parties\n';
+    const csv = 'My texts\n\nCorpus;Text\nSacred.;In the beginning\nLegal;Whereas, the parties\n';
     const digest = (text: string) => createHash('sha256').update(text).digest('hex');
     for (const path of [`${folder}/folder`, write('a.csv', csv), write('a.jsonl', jsonLines(...rows))]) {
       const { manifest, card } = await studyCorpus(await readCorpus(path), {

@@ -1,7 +1,7 @@
 import { groupBy } from '../../stats/group-by.ts';
 import { digestOf } from '../ctrr/study/digest.ts';
 import type { Matched } from './measure.ts';
-import type { Passage } from './passages.ts';
+import { labelOf, type Passage } from './passages.ts';
 import type { Plan } from './plan.ts';
 
 export interface Manifest {
@@ -18,7 +18,7 @@ export interface CardEntry extends Pick<Passage, 'domain' | 'language' | 'source
 }
 
 export function manifestOf(passages: readonly Passage[], { leftOut }: Matched, { card }: Plan): Manifest {
-  const credits = new Map(Object.entries(card).map(([name, credit]) => [name.toLowerCase(), credit]));
+  const credits = new Map(Object.entries(card).map(([name, credit]) => [labelOf(name), credit]));
   const texts = passages.map((passage) => {
     const { text: _text, group, ...labels } = passage;
     const credited = (part: 'source' | 'licence') =>

@@ -1,4 +1,5 @@
 import { PhaselockError } from '../../errors.ts';
+import { normalise } from '../../phase/normalise.ts';
 import { textMetrics } from '../../phase/text-metrics.ts';
 import { groupBy } from '../../stats/group-by.ts';
 import { seededRandom } from '../../stats/random.ts';
@@ -27,7 +28,7 @@ export function match(passages: readonly Passage[], focus: string, plan: Plan): 
   const distinct = new Map<string, Passage>();
   for (const passage of passages) {
     // A copy would count as further evidence.
-    const key = corpusKey(passage) + passage.sha256;
+    const key = corpusKey(passage) + normalise(passage.text);
     if (passage.bytes < bytes) leftOut.set(passage, 'too short');
     else if (distinct.has(key)) leftOut.set(passage, 'duplicate');
     else distinct.set(key, { ...passage, text: openingOf(passage.text, bytes) });

@@ -37,6 +37,11 @@ function scriptOf(text: string): string {
   return `${(most > 0 && SCRIPTS[counts.indexOf(most)]?.script) || 'other'} script`;
 }
 
+/** "Sacred" and "sacred." are one label, however they were typed. */
+export function labelOf(typed: string | undefined): string | undefined {
+  return typed && normalise(typed).replace(/(?<=.)\.$/, '');
+}
+
 export const corpusKey = ({ domain, language }: Pick<Passage, 'domain' | 'language'>): string =>
   JSON.stringify([domain, language]);
 
@@ -47,9 +52,9 @@ export function passageOf(given: CorpusText, index: number): Passage {
   return {
     ...given,
     id: given.id ?? String(index + 1),
-    domain: given.domain?.toLowerCase() ?? 'unlabelled',
-    language: given.language?.toLowerCase() ?? scriptOf(given.text),
-    group: given.work?.toLowerCase() ?? sha256,
+    domain: labelOf(given.domain) ?? 'unlabelled',
+    language: labelOf(given.language) ?? scriptOf(given.text),
+    group: labelOf(given.work) ?? sha256,
     sha256,
     bytes: Buffer.byteLength(normalise(given.text)),
   };
@@ -78,7 +83,7 @@ export function passagesOf(texts: readonly CorpusText[]): Passage[] {
 
 export function focusOf(passages: readonly Passage[], { focus }: Plan): string {
   const domains = [...new Set(passages.map(({ domain }) => domain))];
-  const chosen = focus?.toLowerCase() ?? (domains.includes('sacred') ? 'sacred' : domains[0]);
+  const chosen = labelOf(focus) ?? (domains.includes('sacred') ? 'sacred' : domains[0]);
   if (chosen !== undefined && domains.includes(chosen)) return chosen;
   throw new PhaselockError(
     'input',

@@ -28,7 +28,7 @@ function columnsFor(ratingNames: readonly string[]) {
     work: { ...label, aliases: ['group'] },
     source: label,
     licence: { ...label, aliases: ['license'] },
-    'rated as': { type: 'number', optional: true, aliases: ratingNames },
+    'the rating': { type: 'number', optional: true, aliases: ratingNames },
     candidates: { type: z.array(z.looseObject({ text: z.string() })), optional: true },
   } as const;
 }
@@ -38,7 +38,7 @@ function textsOf(
   index: number,
   ratingNames: readonly string[],
 ) {
-  const { place, text, candidates, 'rated as': rating, id = String(index + 1), ...labels } = row;
+  const { place, text, candidates, 'the rating': rating, id = String(index + 1), ...labels } = row;
   if (text !== undefined) return [{ ...labels, id, text, rating }];
   if (!candidates)
     throw inputError(place, 'has no text; name its column text, and fill it in or delete the row');
