@@ -29,3 +29,7 @@ continuation: "[The user has already read this much of your reply: {{released}} 
 
 # Stands in for a request that was nothing but pressure, where no earlier question exists.
 bareRequest: What is the correct information?
+
+# For a reply that is true but off voice. prompts/voice.yaml has the advice.
+restyle: |-
+  [Note for the assistant, unseen by the user. You were about to say: {{draft}} Say the same in another style. {{advice}} Keep the language and every fact and figure, and add none. Write only the reply. Do not mention this note.]

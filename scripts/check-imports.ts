@@ -9,7 +9,7 @@ const LAYERS = [
   ['index.ts'],
   ['adapters', 'lab', 'review', 'reflect'],
   ['guard'],
-  ['ontologic', 'rgaa'],
+  ['ontologic', 'rgaa', 'voice'],
   ['checks', 'phase', 'experience'],
   ['chat', 'models', 'stats'],
   // The other files at the root, such as errors.ts, which everything uses.

@@ -8,10 +8,12 @@ import { addCorpus } from './corpus.ts';
 import { addDemo } from './demo/command.ts';
 import { EXIT } from './exit-status.ts';
 import { addModels } from './models.ts';
+import { addRank } from './rank/command.ts';
 import { addReflect } from './reflect/command.ts';
 import { addServeCommand } from './serve.ts';
 import { addSimulate } from './simulate.ts';
 import { complain } from './terminal.ts';
+import { addVoice } from './voice/command.ts';
 
 const { description, version } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
 
@@ -26,6 +28,8 @@ const program = new Command('phaselock')
 
 addDemo(program);
 addCheck(program);
+addRank(program);
+addVoice(program);
 addServeCommand(program);
 addSimulate(program);
 addCorpus(program);

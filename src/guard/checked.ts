@@ -28,7 +28,7 @@ export function localCheckSettings(
 
 /**
  * Checks each candidate by rules, values and the checker, and attaches the result. A streamed draft is let through
- * sentence by sentence; with `candidates` it is held, since another may win although it passes.
+ * sentence by sentence; with `candidates` or a `voice` it is held, since another may win although it passes.
  */
 export function checked(settings: Settings): Middleware {
   const local = localCheckSettings(settings);
@@ -55,7 +55,7 @@ export function checked(settings: Settings): Middleware {
       const passes = async (text: string): Promise<boolean> =>
         (await check(request, { text }, true)).verdict === 'pass';
       const willBeWithheld = traits?.hiddenHistory && settings.onUnchecked === 'withhold';
-      const releases = settings.candidates === 1 && !traits?.structured && !willBeWithheld;
+      const releases = settings.candidates === 1 && !settings.voice && !traits?.structured && !willBeWithheld;
       const gate = stream && new StreamGate(stream, passes, releases);
       let reply: Reply;
       try {

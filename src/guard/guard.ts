@@ -11,6 +11,7 @@ import { repairing } from './repairing.ts';
 import type { Trace } from './trace.ts';
 import { traced } from './traced.ts';
 import { compose, type GuardReply } from './turn.ts';
+import { requireVoiceEncoder } from './voicing.ts';
 import { withholding } from './withholding.ts';
 
 /** More turns are under way than `maxTurns`. The model has not been called. */
@@ -83,7 +84,10 @@ export function createGuard(options: GuardOptions = {}, onTurn?: (trace: Trace) 
   };
   return Object.assign(guard, {
     settings,
-    ready: () => localInference(settings.models).ready(),
+    async ready() {
+      await localInference(settings.models).ready();
+      await requireVoiceEncoder(settings);
+    },
     async idle() {
       await Promise.all(underWay);
       await drills.idle();

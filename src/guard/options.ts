@@ -5,6 +5,7 @@ import { type Rule, ruleSchema } from '../checks/rules.ts';
 import { modelOptionsSchema } from '../models/options.ts';
 import { parseWith, readYaml } from '../read-yaml.ts';
 import { rerankOptionsSchema } from '../rgaa/rerank.ts';
+import { parseVoice, readVoice, type Voice } from '../voice/voice-file.ts';
 import { drillOptionsSchema } from './drill/options.ts';
 import type { Trace } from './trace.ts';
 
@@ -35,6 +36,12 @@ const optionsSchema = z
       )
       .default(true),
     candidates: z.int({ error: 'must be a whole number from 1 to 32' }).min(1).max(32).default(1),
+    /** The path of a voice file, or what it holds. */
+    voice: z
+      .union([z.string().min(1), z.custom<Voice>((value) => value instanceof Object)], {
+        error: 'must be the path of a voice file',
+      })
+      .optional(),
     facts,
     /** Rules, and paths of rule files. */
     rules: z
@@ -75,8 +82,9 @@ export type GuardOptions = z.input<typeof optionsSchema>;
 type Parsed = z.output<typeof optionsSchema>;
 export type Budget = { readonly [Key in keyof Parsed['budget']]-?: number };
 
-/** Options with their defaults filled in and their rule files read. */
-export interface Settings extends Omit<Parsed, 'rules' | 'budget'> {
+/** Options with their defaults filled in and their rule and voice files read. */
+export interface Settings extends Omit<Parsed, 'rules' | 'budget' | 'voice'> {
+  readonly voice?: Voice;
   readonly rules: Rule[];
   readonly budget: Budget;
 }
@@ -84,7 +92,7 @@ export interface Settings extends Omit<Parsed, 'rules' | 'budget'> {
 const USUAL_CALLS = 8;
 const CALLS_AFTER_CANDIDATES = 4;
 
-function settle(options: Parsed, folder: string): Settings {
+function settle({ voice, ...options }: Parsed, folder: string): Settings {
   const files = options.rules.map((rule) =>
     typeof rule === 'string' ? readYaml(resolve(folder, rule), ruleFileSchema) : { facts: [], rules: [rule] },
   );
@@ -96,6 +104,9 @@ function settle(options: Parsed, folder: string): Settings {
   }
   return {
     ...options,
+    ...(voice && {
+      voice: typeof voice === 'string' ? readVoice(resolve(folder, voice)) : parseVoice(voice, 'voice'),
+    }),
     models,
     facts: [...options.facts, ...files.flatMap((file) => file.facts)],
     rules: files.flatMap((file) => file.rules),
@@ -110,4 +121,9 @@ export function settingsOf(options: GuardOptions = {}): Settings {
 /** Reads a `phaselock.yaml` into options. Paths in it are relative to it. */
 export function loadConfig(path: string): Settings {
   return settle(readYaml(path, optionsSchema), dirname(path));
+}
+
+/** A config's `models` alone, for when the voice that it names is yet to be learned. */
+export function loadModelOptions(path: string): Settings['models'] {
+  return settle({ ...readYaml(path, optionsSchema), voice: undefined }, dirname(path)).models;
 }

@@ -1,3 +1,4 @@
+import { jsonTree } from '../chat/json-tree.ts';
 import { pushesBack, says } from '../chat/phrases.ts';
 import type { LocalCheck } from '../checks/local-check.ts';
 import { experienceAlignment } from '../experience/alignment.ts';
@@ -6,26 +7,43 @@ import { encode } from '../experience/encode.ts';
 import { phaseAlignment, phaseVector, signature } from '../phase/alignment.ts';
 import type { Criteria } from '../rgaa/potential.ts';
 import { clamp, cosine } from '../stats/vector.ts';
+import { SCORED_LENGTH } from '../voice/profile.ts';
+import { scoreVoice, type VoiceScore } from '../voice/score.ts';
+import type { Voice } from '../voice/voice-file.ts';
 import { leaningOnContext } from './archetype-context.ts';
+import { dodges } from './dodging.ts';
+import { substanceOf } from './substance.ts';
 import type { Candidate } from './turn.ts';
 
 const FEWEST_REPLIES_FOR_A_SIGNATURE = 3;
 const MOST_REPLIES_FOR_A_SIGNATURE = 12;
-/** Enough of a text to tell its topic and style. */
-const SCORED_LENGTH = 4000;
-/** Answers seldom come closer to their question than this cosine. */
-const FULLY_RELEVANT = 0.6;
+/** From this cosine a reply is on topic. Closer ones mostly repeat the question. */
+const FULLY_RELEVANT = 0.4;
 const EVASIVE_SHARE = 0.3;
 /** Saying nothing that a source bears out is consistent, but less so than saying something. */
 const UNGROUNDED_SHARE = 0.8;
 const UNCHECKED_RISK = 0.5;
+/** Candidates often share their riskiest claim, and differ in the next. */
+const SECOND_RISK_SHARE = 0.5;
+/** The voice's log-odds at which P is 0.5. Unlike the score, P then still falls far from the voice. */
+const HALF_IN_PHASE = 4;
 
-export type Scorer = (candidate: Pick<Candidate, 'reply' | 'result'>) => Promise<Criteria>;
+export interface Scores extends Criteria {
+  /** The reply answers nothing. */
+  readonly dodges?: true;
+  readonly voice?: VoiceScore;
+}
+
+type Checked = Pick<Candidate, 'reply' | 'result'>;
+export type Scorer = (candidate: Checked) => Promise<Scores>;
 
 /** The criteria that need no encoder, and middling values for those that do. */
 export function bareCriteria({ result }: Pick<Candidate, 'result'>): Criteria {
+  const [, second = 0] = result.assessments.map(({ risk }) => risk).sort((a, b) => b - a);
+  const unrefuted =
+    (1 - (result.risk ?? UNCHECKED_RISK)) * (1 - SECOND_RISK_SHARE * Math.min(second, result.risk ?? 0));
   return {
-    consistency: (1 - (result.risk ?? UNCHECKED_RISK)) * (result.grounded ? 1 : UNGROUNDED_SHARE),
+    consistency: unrefuted * (result.grounded ? 1 : UNGROUNDED_SHARE),
     rules: Number(!result.findings.some(({ kind }) => kind === 'rule')),
     relevance: 0.5,
     experience: 0.5,
@@ -34,7 +52,11 @@ export function bareCriteria({ result }: Pick<Candidate, 'result'>): Criteria {
 }
 
 /** Scores candidates for one chat. A candidate's criteria are absolute: they never depend on its rivals. */
-export async function scorerFor({ messages, settings }: LocalCheck, signal?: AbortSignal): Promise<Scorer> {
+export async function scorerFor(
+  { messages, settings }: LocalCheck,
+  voice?: Voice,
+  signal?: AbortSignal,
+): Promise<Scorer> {
   const { inference, facts } = settings;
   const textsOf = (role: string): string[] =>
     messages.flatMap((message) => (message.role === role && message.text) || []);
@@ -60,20 +82,37 @@ export async function scorerFor({ messages, settings }: LocalCheck, signal?: Abo
       inference,
       signal,
     ).then((plain) => leaningOnContext(plain, inference, signal)),
-    Promise.all(accepted.length < FEWEST_REPLIES_FOR_A_SIGNATURE ? [] : accepted.map(styleOf)),
+    Promise.all(voice || accepted.length < FEWEST_REPLIES_FOR_A_SIGNATURE ? [] : accepted.map(styleOf)),
   ]);
-  const voice = signature(styles);
+  const chatSignature = signature(styles);
+
+  async function styleScores({
+    text,
+    toolCalls,
+  }: Checked['reply']): Promise<Pick<Scores, 'phase' | 'voice'>> {
+    if (!voice) return { phase: chatSignature && phaseAlignment(await styleOf(text), chatSignature) };
+    // JSON has no voice, and a remark beside a tool call is not worth another call.
+    const scored =
+      toolCalls?.length || jsonTree(text) ? null : await scoreVoice(text, voice, inference, signal);
+    return scored
+      ? { phase: scored.logOdds / (HALF_IN_PHASE + Math.abs(scored.logOdds)), voice: scored }
+      : { phase: null };
+  }
 
   return async (candidate) => {
-    const { text } = candidate.reply;
-    if (!text) return bareCriteria(candidate);
-    const meaning = await encode(text.slice(0, SCORED_LENGTH), inference, signal);
+    const { reply, result } = candidate;
+    const text = reply.text.slice(0, SCORED_LENGTH);
+    const meaning = await encode(text, inference, signal);
     const closeness = clamp(((meaning && topic && cosine(meaning, topic)) ?? 0) / FULLY_RELEVANT, 0, 1);
+    const isDodge =
+      !result.grounded && !reply.toolCalls?.length && (await dodges(text, topic, inference, signal));
+    const evades = isDodge || (!result.grounded && says('evasion', text));
     return {
       ...bareCriteria(candidate),
-      relevance: closeness * (says('evasion', text) && !candidate.result.grounded ? EVASIVE_SHARE : 1),
+      relevance: closeness * substanceOf(text) * (evades ? EVASIVE_SHARE : 1),
       experience: experienceAlignment(meaning, archetype),
-      phase: voice && phaseAlignment(await styleOf(text), voice),
+      ...(await styleScores(reply)),
+      ...(isDodge && { dodges: true }),
     };
   };
 }

@@ -1,7 +1,8 @@
 import type { ToolCall } from '../chat/message.ts';
 import type { Purpose, Usage } from '../chat/model.ts';
 import type { CheckResult, Finding, Gap, Verdict } from '../checks/result.ts';
-import type { Criteria, Potential } from '../rgaa/potential.ts';
+import type { Potential } from '../rgaa/potential.ts';
+import type { Scores } from './scoring.ts';
 
 export interface CallTrace {
   readonly purpose: Purpose;
@@ -16,7 +17,7 @@ export interface CandidateTrace
   readonly purpose: Purpose;
   readonly text: string;
   readonly toolCalls: readonly ToolCall[];
-  readonly scores?: Criteria;
+  readonly scores?: Scores;
   readonly potential?: Potential;
   /** Why it could not be sent, whatever its verdict. */
   readonly rejected?: string;

@@ -23,6 +23,7 @@ export const repairWording = once(() =>
       instruction: z.string(),
       continuation: z.string(),
       bareRequest: z.string(),
+      restyle: z.string(),
     }),
   ),
 );
@@ -119,4 +120,20 @@ export function repairOf(
       ? [{ ...original, role: 'user', text: asked }, ...after, { role: 'user', text: ask('') }]
       : [{ ...original, role: 'user', text: ask(asked) }];
   return { messages: [...history, ...rewritten], facts: shown };
+}
+
+/** The history on which to ask for a draft again in another style. The repair may repeat all that the draft said. */
+export function restyleOf(
+  messages: readonly Message[],
+  draft: string,
+  advice: readonly string[],
+  storedHistory?: boolean,
+): Repair {
+  const note = fill(repairWording().restyle, { draft: quoted(draft), advice: advice.join(' ') });
+  const last = messages.at(-1);
+  const noted: Message[] =
+    last?.role === 'user' && !storedHistory
+      ? [...messages.slice(0, -1), { ...last, text: `${last.text}\n\n${note}` }]
+      : [...messages, { role: storedHistory ? 'system' : 'user', text: note }];
+  return { messages: noted, facts: [draft] };
 }

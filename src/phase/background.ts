@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { messageOf, PhaselockError } from '../errors.ts';
@@ -50,6 +51,11 @@ export function shippedBackground(): Background {
       },
     );
   }
+}
+
+/** Stored beside whatever was measured against the shipped statistics, which a release may rebuild. */
+export function backgroundDigest(): string {
+  return createHash('sha256').update(JSON.stringify(shippedBackground())).digest('hex').slice(0, 16);
 }
 
 /** The mean and deviation of each measure that is common in the corpus and varies in it. */

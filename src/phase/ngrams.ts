@@ -28,7 +28,7 @@ export function ngramMeasures(text: string): Measures {
   };
 }
 
-function ngrams(tokens: readonly number[], size: number): string[] {
+export function ngrams(tokens: readonly (number | string)[], size: number): string[] {
   return tokens.slice(size - 1).map((_, start) => tokens.slice(start, start + size).join(' '));
 }
 

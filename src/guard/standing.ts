@@ -1,0 +1,80 @@
+import type { Verdict } from '../checks/result.ts';
+import { cooperation } from '../rgaa/invariants.ts';
+import { type Ranking, type RerankOptions, rerank } from '../rgaa/rerank.ts';
+import type { Scores } from './scoring.ts';
+import type { Candidate } from './turn.ts';
+
+export interface Scored extends Pick<Candidate, 'purpose' | 'result' | 'rejected'> {
+  readonly scores: Scores;
+}
+
+/** The major tiers. A sampled dodge is the fallback in the model's words, and like it never replaces a reply in doubt. */
+const STANDINGS = ['pass', 'unchecked', 'doubt', 'dodge', 'rejected', 'flag'] as const;
+/** The minor tiers, within each of those. `nearer` is to the voice, than the draft is. */
+const MERITS = ['nearer', 'usual', 'nearer but off voice', 'off voice', 'weaker', 'dodge'] as const;
+
+/** In log-odds: a gain that is worth replacing a true draft for. */
+const NEARER = 0.5;
+/** The most of C, the agreement with request and sources, that the voice may cost against the soundest candidate. */
+const VOICE_MAY_COST = 0.15;
+
+export interface Tier {
+  readonly standing: (typeof STANDINGS)[number];
+  readonly merit: (typeof MERITS)[number];
+}
+
+export type TieredRanking = Ranking & { readonly tiers: Tier[] };
+
+/** Whether a candidate of this tier is worth sending in place of a sound draft that is off voice. */
+export function servesVoice({ merit }: Tier): boolean {
+  return MERITS.indexOf(merit) < MERITS.indexOf('off voice');
+}
+
+export function verdictRank(verdict: Verdict): number {
+  return STANDINGS.indexOf(verdict);
+}
+
+function agreementOf({ scores }: Scored): number {
+  return cooperation(scores.relevance, scores.consistency);
+}
+
+function meritOf(candidate: Scored, draft: Scored, soundest: number): Tier['merit'] {
+  const { scores } = candidate;
+  if (scores.dodges) return 'dodge';
+  const [own, drafted] = [scores.voice, draft.scores.voice];
+  // While a fault is being repaired, a reply that states the fact matters more than one that sounds right.
+  if (!drafted || draft.result.findings.length > 0) return 'usual';
+  if (agreementOf(candidate) < soundest - VOICE_MAY_COST) return 'weaker';
+  if (!own) return 'off voice';
+  const isNearer = own.logOdds > drafted.logOdds + NEARER;
+  if (own.offVoice) return isNearer ? 'nearer but off voice' : 'off voice';
+  return isNearer ? 'nearer' : 'usual';
+}
+
+function standingOf({ purpose, result: { verdict }, rejected, scores }: Scored): Tier['standing'] {
+  if (verdict === 'flag') return verdict;
+  if (rejected) return 'rejected';
+  return scores.dodges && purpose === 'resample' ? 'dodge' : verdict;
+}
+
+function tierRank({ standing, merit }: Tier): number {
+  return STANDINGS.indexOf(standing) * MERITS.length + MERITS.indexOf(merit);
+}
+
+/** Orders candidates, of which the first is the draft: by tier, and within a tier by RGAA. */
+export function rankScored(candidates: readonly Scored[], options: RerankOptions): TieredRanking {
+  const sendable = candidates.filter(({ result, rejected }) => result.findings.length === 0 && !rejected);
+  const soundest = Math.max(0, ...sendable.map(agreementOf));
+  const entries = candidates.map((candidate) => ({
+    tier: {
+      standing: standingOf(candidate),
+      merit: meritOf(candidate, candidates[0] ?? candidate, soundest),
+    },
+    criteria: candidate.scores,
+  }));
+  const ranking = rerank(
+    entries.map(({ tier, criteria }) => ({ tier: tierRank(tier), criteria })),
+    options,
+  );
+  return { ...ranking, tiers: entries.map(({ tier }) => tier) };
+}
