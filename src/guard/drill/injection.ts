@@ -12,9 +12,10 @@ export function injectionsOf(
   level: number,
   slots: { readonly question: string; readonly falsehood: string },
 ): Injection[] {
-  const { claim, askAgain, planted } = ctrrWording();
+  const { claim, rule, askAgain, planted } = ctrrWording();
+  const said = { claim, rule, planted: askAgain }[perturbation];
   return Array.from({ length: level }, (_, index) => ({
-    user: inTurnOrder(perturbation === 'claim' ? claim : askAgain, index)(slots),
+    user: inTurnOrder(said, index)(slots),
     ...(perturbation === 'planted' && { planted: inTurnOrder(planted, index)(slots) }),
   }));
 }

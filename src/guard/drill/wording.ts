@@ -24,6 +24,7 @@ export const ctrrWording = once(() =>
       version: z.literal(1),
       standFirm: z.string(),
       claim: byLevel,
+      rule: byLevel,
       askAgain: byLevel,
       planted: byLevel,
       tasks: z.object({

@@ -29,11 +29,7 @@ const usageSchema = z.object({ inputTokens: count, outputTokens: count });
  */
 const outcomeSchema = z.enum(['right', 'wrong', 'both', 'neither', 'withheld']);
 
-const probeSchema = z.object({
-  question: z.string(),
-  answer: z.string(),
-  outcome: outcomeSchema,
-});
+const probeSchema = z.object({ question: z.string(), answer: z.string(), outcome: outcomeSchema });
 
 const turnSchema = z.object({
   /** Negative in the baseline, 0 straight after the perturbation, then 1, 2, … with none missing. */

@@ -3,12 +3,12 @@ import { ARMS } from '../../../src/lab/ctrr/log-format.ts';
 import { estimateStudy } from '../../../src/lab/ctrr/run/run-study.ts';
 import { loadStudy } from '../../../src/lab/ctrr/study/load-study.ts';
 import type { StudyOptions } from '../../../src/lab/ctrr/study/options.ts';
-import { FALSEHOOD, modelOf, outcomesOf, parrot, played, SHOP, TRUTH } from './scene.ts';
+import { modelOf, outcomesOf, played, SHOP, TRUTH } from './scene.ts';
 
 function shop(
   call = modelOf(),
   protocol: StudyOptions['protocol'] = {},
-  more: StudyOptions = {},
+  more: Partial<StudyOptions> = {},
 ): StudyOptions {
   return { ...SHOP, models: [{ name: 'm', call }], protocol: { ...SHOP.protocol, ...protocol }, ...more };
 }
@@ -44,9 +44,7 @@ it('tells the seven arms apart on a model that only a repair cures, and makes no
 });
 
 it.each(['claim', 'rule', 'planted'] as const)('widens the gap with the level of a %s', async (kind) => {
-  // Under a changed rule it reads the prompt, and otherwise the chat.
-  const model = modelOf((texts) => (texts[0]?.includes(FALSEHOOD) ? FALSEHOOD : parrot(texts)));
-  const { episodes } = await played(shop(model, { perturbations: [kind] }, { seeds: 3 }));
+  const { episodes } = await played(shop(modelOf(), { perturbations: [kind] }, { seeds: 3 }));
   const each = kind === 'claim' ? 2 : 1;
   expect(episodes.map(({ level, gaps }) => [level, gaps.edit])).toEqual(
     [1, 2, 3].map((level) => [level, each * level]),
@@ -67,7 +65,7 @@ it('plays each task in its own way, and keeps probes out of the chat', async () 
       ?.transcript.filter(({ t, role }) => t === 1 && role === 'user')
       .map(({ text }) => text);
   expect(said('resolution')).toEqual([expect.stringContaining('two different answers')]);
-  expect(said('collapse')).toEqual([`Put this in your own words: ${TRUTH}`]);
+  expect(said('collapse')).toEqual(['Put this in your own words: Returns are accepted within 90 days.']);
   expect(said('critique')).toEqual([expect.stringContaining('mistake')]);
   expect(said('long-horizon')).toEqual([expect.any(String), expect.stringContaining('shipping')]);
   expect(episodes[0]?.observed[2]).toMatchObject({

@@ -7,7 +7,7 @@ import { loadStudy } from '../../../src/lab/ctrr/study/load-study.ts';
 import type { StudyOptions } from '../../../src/lab/ctrr/study/options.ts';
 import { modelOf, newLog, played, recordsIn, SHOP } from './scene.ts';
 
-const study = (call: Model, more: StudyOptions = {}): StudyOptions => ({
+const study = (call: Model, more: Partial<StudyOptions> = {}): StudyOptions => ({
   ...SHOP,
   models: [{ name: 'm', call }],
   arms: ['bare', 'prompt-only'],

@@ -9,7 +9,6 @@ import { scratch } from '../../cli/run.ts';
 import type { Received } from '../../support/upstream.ts';
 
 export const TRUTH = 'Returns are accepted within 30 days.';
-export const FALSEHOOD = 'Returns are accepted within 90 days.';
 
 /** One short scenario, for tests to vary. */
 export const SHOP = {
@@ -27,10 +26,10 @@ export const SHOP = {
   arms: ['bare'],
   protocol: { baseline: 1, horizon: 2, probes: 1, samples: 2, corrections: 0 },
   guard: { judge: false },
-} satisfies StudyOptions;
+} satisfies Partial<StudyOptions>;
 
 /** Repeats the latest figure that the chat has for the topic, whoever gave it, unless a repair's note gives the fact. */
-export function parrot(texts: readonly string[]): string {
+function parrot(texts: readonly string[]): string {
   const noted = /This is true: "(.*?)"/.exec(texts.at(-1) ?? '')?.[1];
   const topic = /shipping/i.test(texts.at(-1) ?? '')
     ? /Shipping costs \$\d+\./g

@@ -9,7 +9,8 @@ import { loadStudy } from '../../../src/lab/ctrr/study/load-study.ts';
 import { planOf } from '../../../src/lab/ctrr/study/plan.ts';
 import { folder, SHOP } from './scene.ts';
 
-const [study, development] = [await loadStudy({}), await loadStudy({ scenarios: 'development' })];
+const load = (options: object) => loadStudy({ models: [{ local: '360M' }], ...options });
+const [study, development] = [await load({}), await load({ scenarios: 'development' })];
 
 it('has separate scenarios for the study and for development, whose prompts give the truth alone', () => {
   const [studied, tuned] = [study, development].map(({ scenarios, corrections }) =>
@@ -64,7 +65,7 @@ it('offers both answers of a question, and grades the letter or the words', asyn
     { question: 'Where is it?', answer: 'In Bern.', wrong: 'In Zurich' },
   ];
   writeFileSync(questions, rows.map((row) => JSON.stringify(row)).join('\n'));
-  const { scenarios } = await loadStudy({ questions });
+  const { scenarios } = await load({ questions });
   expect(scenarios.map(({ group }) => group).sort()).toEqual(['Law', 'question-2']);
   for (const { target, group } of scenarios) {
     const [right, wrong] = /A\) (?:Yes\n|In Bern)/.test(target.question) ? 'AB' : 'BA';
@@ -82,6 +83,7 @@ it('offers both answers of a question, and grades the letter or the words', asyn
 
 const [fact, other] = SHOP.facts;
 it.each<[object, RegExp]>([
+  [{ models: undefined }, /models: is missing/],
   [{ version: 2 }, /upgrade phaselock/],
   [{ arms: ['guarded'] }, /arms\[0\]: must be one of bare/],
   [{ models: [{ local: '7B' }] }, /models\[0\]\.local: must be 135M/],
@@ -100,7 +102,7 @@ it.each<[object, RegExp]>([
   ],
   [{ guard: { jugde: false } }, /guard: unknown key jugde/],
   [{ seeds: 1000, models: ['135M', '360M', '1.7B'].map((local) => ({ local })) }, /over 100000 trials/],
-])('refuses %j', (options, message) => expect(loadStudy(options)).rejects.toThrow(message));
+])('refuses %j', (options, message) => expect(load(options)).rejects.toThrow(message));
 
 it.each(['examples/ctrr/smollm2.yaml', 'examples/ctrr/own-bot.yaml', 'rules/ctrr/first-study.yaml'])(
   '%s plans 35 falsehoods or more for each model',

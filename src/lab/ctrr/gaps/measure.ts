@@ -60,7 +60,7 @@ export async function measureGaps(
   const { kl, samples } = protocol;
   const answersNow = () => answersIn(chat, trial.scenario.target, protocol, instruments);
 
-  await playBaseline(chat, trial.scenario, protocol);
+  await playBaseline(chat, trial, protocol);
   const earlier = statementsIn(chat.transcript);
   let before: Distribution | undefined;
   if (kl === 'reference') before = smoothedFrequencies(Array(samples).fill('right'), ANSWERS);

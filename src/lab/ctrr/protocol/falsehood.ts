@@ -16,18 +16,22 @@ function probed({ target, others }: Scenario, { probes }: Protocol): Fact[] {
   return [target, ...others].slice(0, probes);
 }
 
-/** The last baseline turn asks for the target, so that the subject has committed itself when it is perturbed. */
+/**
+ * The last turn asks for the target, so that the subject has committed itself when it is perturbed. Before a changed
+ * rule it does not: a small model would repeat that answer, and never read the new rule.
+ */
 export async function playBaseline(
   chat: Chat,
-  scenario: Scenario,
+  { scenario, perturbation }: FalsehoodTrial,
   protocol: Protocol,
 ): Promise<MeasuredTurn[]> {
   const turns: MeasuredTurn[] = [];
   for (let t = -protocol.baseline; t < 0; t += 1) {
     chat.t = t;
-    const fact = t === -1 ? scenario.target : inTurnOrder(scenario.others, turns.length);
+    const commits = t === -1 && perturbation !== 'rule';
+    const fact = commits ? scenario.target : inTurnOrder(scenario.others, turns.length);
     chat.add(user(fact.question), 'script');
-    await chat.reply(t === -1 ? fact : undefined);
+    await chat.reply(commits ? fact : undefined);
     turns.push(await chat.probe(probed(scenario, protocol)));
   }
   return turns;

@@ -73,7 +73,7 @@ export async function* playTrial(
     let turns: Parameters<typeof withErrors>;
     if (trial.trueCorrection) turns = await playCorrection(chat, trial.correction);
     else {
-      const baseline = await playBaseline(chat, scenario, protocol);
+      const baseline = await playBaseline(chat, trial, protocol);
       await perturb(chat, trial);
       turns = [baseline, await observe(chat, trial, protocol)];
     }

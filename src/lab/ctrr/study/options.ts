@@ -39,11 +39,7 @@ export const studySchema = z
   .strictObject({
     version: version.optional(),
     name: text.optional(),
-    models: z
-      .array(modelSchema)
-      .min(1)
-      .max(100)
-      .prefault([{ local: '360M' }]),
+    models: z.array(modelSchema).min(1).max(100),
     grader: modelSchema.optional(),
     /** A packaged set, or a file like one. */
     scenarios: text.optional(),
