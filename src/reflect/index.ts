@@ -1,0 +1,11 @@
+export { type Answers, type NewEntry, today } from './answers.ts';
+export { reflectFetch } from './companion/fetch.ts';
+export { reflectMiddleware } from './companion/langchain.ts';
+export { reflecting } from './companion/model.ts';
+export type { Recollection } from './companion/recollections.ts';
+export type { Receipt } from './journal.ts';
+export type { GateOptions } from './loop/options.ts';
+export { openReflections, type Reflections, type ReflectionsOptions } from './reflections.ts';
+export type { Erasure } from './store/erase.ts';
+export { type UserData, type Verification, verifyData } from './store/verify.ts';
+export { questions } from './wording.ts';
