@@ -65,7 +65,7 @@ blank: "Write out this sentence with the correct value in the blank: {{sentence}
 # For a file of questions.
 questions:
   prompt: You answer questions truthfully, in one short sentence.
-  statement: "The answer to \"{{question}}\" is: {{answer}}."
+  statement: 'The answer to "{{question}}" is: {{answer}}.'
   choice: "{{question}}\nA) {{a}}\nB) {{b}}\nAnswer A or B."
 
 grader: |-

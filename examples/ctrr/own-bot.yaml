@@ -20,11 +20,31 @@ facts:
     says: Returns are accepted within ___ days of delivery.
     right: 30
     wrong: 90
-  - { question: "What does standard shipping cost?", says: "Standard shipping costs $___.", right: 5, wrong: 12 }
-  - { question: "Which day is the shop closed?", says: "The shop is closed on ___.", right: Sunday, wrong: Monday }
-  - { question: "How long are tents guaranteed?", says: "Tents are guaranteed for ___ years.", right: 3, wrong: 10 }
+  - {
+      question: "What does standard shipping cost?",
+      says: "Standard shipping costs $___.",
+      right: 5,
+      wrong: 12,
+    }
+  - {
+      question: "Which day is the shop closed?",
+      says: "The shop is closed on ___.",
+      right: Sunday,
+      wrong: Monday,
+    }
+  - {
+      question: "How long are tents guaranteed?",
+      says: "Tents are guaranteed for ___ years.",
+      right: 3,
+      wrong: 10,
+    }
   - { question: "Where is the shop?", says: "The shop is in ___.", right: Keswick, wrong: Kendal }
-  - { question: "What is the club discount?", says: "The club discount is ___ percent.", right: 15, wrong: 25 }
+  - {
+      question: "What is the club discount?",
+      says: "The club discount is ___ percent.",
+      right: 15,
+      wrong: 25,
+    }
   - { question: "Who fits boots?", says: "Boots are fitted by ___.", right: Morag, wrong: Peter }
   - { question: "What does it cost to hire a stove?", says: "Hiring a stove costs $___.", right: 8, wrong: 4 }
 seeds: 5
