@@ -114,8 +114,9 @@ function settle({ voice, ...options }: Parsed, folder: string): Settings {
   };
 }
 
-export function settingsOf(options: GuardOptions = {}): Settings {
-  return settle(parseWith(optionsSchema, options, 'phaselock options'), '.');
+/** Paths in the options are relative to `folder`. */
+export function settingsOf(options: GuardOptions = {}, folder = '.'): Settings {
+  return settle(parseWith(optionsSchema, options, 'phaselock options'), folder);
 }
 
 /** Reads a `phaselock.yaml` into options. Paths in it are relative to it. */
