@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
+import { countProgress, type OutputFlags, prepareOutput, withOutputFlags } from './lab-output.ts';
 import { showProgress } from './progress.ts';
 import { settingsFor } from './settings.ts';
-import { countProgress, type OutputFlags, prepareOutput, withOutputFlags } from './simulate-output.ts';
 
 interface CorpusFlags extends OutputFlags {
   readonly plan?: string;

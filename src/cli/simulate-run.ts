@@ -5,7 +5,7 @@ import { labelOf, OUTCOME_LABELS } from '../lab/simulator/report/labels.ts';
 import { type Simulation, type SimulationOptions, simulationSchema } from '../lab/simulator/settings.ts';
 import type { ThreadOptions } from '../lab/simulator/threads.ts';
 import { parseWith, readYaml } from '../read-yaml.ts';
-import { countProgress, type OutputFlags, prepareOutput } from './simulate-output.ts';
+import { countProgress, type OutputFlags, prepareOutput } from './lab-output.ts';
 import { counted, oneLine, print } from './terminal.ts';
 
 type Overrides = Pick<

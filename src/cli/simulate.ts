@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { ARMS, DYNAMICS, NETWORKS } from '../lab/simulator/choices.ts';
+import { withOutputFlags } from './lab-output.ts';
 import { settingsFor } from './settings.ts';
-import { withOutputFlags } from './simulate-output.ts';
 import type { SimulateFlags } from './simulate-run.ts';
 
 const REPORT = 'simulation.html';

@@ -1,59 +1,32 @@
 import { stat } from 'node:fs/promises';
 import { format, parse } from 'node:path';
 import type { Command } from 'commander';
+import { type OutputFlags, prepareOutput, withOutputFlags } from '../lab-output.ts';
 import { settingsFor } from '../settings.ts';
-import { counted, escapeControls, oneLine, print } from '../terminal.ts';
-
-interface ReportOptions {
-  readonly out?: string;
-  readonly export?: string;
-  readonly json?: boolean;
-}
+import { counted } from '../terminal.ts';
 
 const READABLE_BY_OTHERS = 0o044;
 
 export function addCtrrReport(ctrr: Command): void {
-  ctrr
+  const command = ctrr
     .command('report')
     .description("analyse a run's log, and write one HTML file with its conclusions, figures and transcripts")
-    .argument('<log>', 'the log of a run, finished or not')
-    .option('--out <file>', 'the HTML file (default: the log\'s name, with ".html")')
-    .option('--export <folder>', 'also write the tables and raw data as CSV, and the figures as SVG')
-    .option('--json', 'print every figure as JSON; write the HTML file only with --out')
-    .action(async (path: string, options: ReportOptions, command: Command) => {
+    .argument('<log>', 'the log of a run, finished or not');
+  withOutputFlags(command, 'the log\'s name, with ".html"').action(
+    async (path: string, flags: OutputFlags) => {
       await settingsFor(command);
-      await report(path, options);
-    });
+      await report(path, flags);
+    },
+  );
 }
 
-async function report(path: string, options: ReportOptions): Promise<void> {
-  const [
-    { analyseStudy, readStudy, studyReport },
-    { exportReport, REPORT_FILE, writeReport },
-    { checkReplaceable },
-  ] = await Promise.all([
-    import('../../lab/ctrr/analysis/index.ts'),
-    import('../../lab/report/index.ts'),
-    import('../../files/write-atomically.ts'),
-  ]);
+async function report(path: string, flags: OutputFlags): Promise<void> {
+  const { analyseStudy, readStudy, studyReport } = await import('../../lab/ctrr/analysis/index.ts');
   const log = await readStudy(path);
-  const out = options.out ?? (options.json ? undefined : format({ ...parse(path), base: '', ext: '.html' }));
-  if (out !== undefined) await checkReplaceable(out, REPORT_FILE);
+  const show = await prepareOutput(flags, format({ ...parse(path), base: '', ext: '.html' }));
   console.error(`Analysing ${counted(log.episodes.length, 'run')}`);
   const analysis = analyseStudy(log);
   // The report holds the log's prompts and chats, so it is no more open than the log.
   const ownerOnly = ((await stat(path)).mode & READABLE_BY_OTHERS) === 0;
-  const content = { ...studyReport(log, analysis), ownerOnly };
-
-  if (out !== undefined) {
-    await writeReport(out, content);
-    console.error(`Wrote ${oneLine(out)}`);
-  }
-  if (options.export !== undefined) {
-    const files = await exportReport(options.export, content);
-    console.error(`Wrote ${counted(files.length, 'file')} to ${oneLine(options.export)}`);
-  }
-  const { conclusions } = content;
-  if (options.json) await print(escapeControls(JSON.stringify({ ...analysis, conclusions })));
-  else await print(conclusions.map((sentence) => `- ${oneLine(sentence, Infinity)}`).join('\n'));
+  await show({ ...studyReport(log, analysis), ownerOnly }, analysis);
 }
