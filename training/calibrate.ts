@@ -1,8 +1,8 @@
 import type { Calibration } from '../src/checks/calibration.ts';
-import { logistic, riskSignals, screenSignals } from '../src/checks/risk.ts';
+import { riskSignals, screenSignals } from '../src/checks/risk.ts';
 import type { Inference } from '../src/models/inference.ts';
 import { quantile } from '../src/stats/quantile.ts';
-import { dot } from '../src/stats/vector.ts';
+import { dot, sigmoid } from '../src/stats/vector.ts';
 import type { Case } from './cases/case.ts';
 import { descend } from './descend.ts';
 import { outcomesOf } from './outcomes.ts';
@@ -21,7 +21,7 @@ type Row = readonly [signals: number[], wrong: boolean];
 
 function fitLogistic(rows: readonly Row[], penalty: number): number[] {
   return descend(rows[0]?.[0].length ?? 0, rows, { penalty }, ([signals, wrong], weights, add) =>
-    add(signals, logistic(dot(signals, weights)) - Number(wrong)),
+    add(signals, sigmoid(dot(signals, weights)) - Number(wrong)),
   );
 }
 

@@ -5,12 +5,12 @@ import { sharedCount } from '../chat/terms.ts';
 import { holds } from '../chat/values/value.ts';
 import type { Entry } from '../chat/window.ts';
 import type { Inference, Logits } from '../models/inference.ts';
-import { dot } from '../stats/vector.ts';
+import { dot, sigmoid } from '../stats/vector.ts';
 import type { Calibration } from './calibration.ts';
 import { languageOf } from './language.ts';
 import { pairOf, type Reading } from './reading.ts';
 import type { Finding } from './result.ts';
-import { chances, isScreenedOut, logistic, riskSignals } from './risk.ts';
+import { chances, isScreenedOut, riskSignals } from './risk.ts';
 
 export interface Assessment {
   readonly reading: Reading;
@@ -139,7 +139,7 @@ export async function assessClaim(
     return logits;
   };
   const riskOf = (logits: Logits): number =>
-    logistic(dot(riskSignals(reading, logits, evidence), calibration.risk));
+    sigmoid(dot(riskSignals(reading, logits, evidence), calibration.risk));
 
   let logits = await classify(entries);
   const sources = entries.filter(isSource);

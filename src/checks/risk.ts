@@ -11,10 +11,6 @@ export function chances({ entailment, neutral, contradiction }: Logits): Logits 
   return { entailment: yes, neutral: open, contradiction: no };
 }
 
-export function logistic(logOdds: number): number {
-  return 1 / (1 + Math.exp(-logOdds));
-}
-
 function shapeOf({ kind, spelling, unit }: Value): string | undefined {
   return kind === 'id'
     ? spelling.replace(/\d/g, '0').replace(/[a-z]/gi, 'a')

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { standardDeviation } from '../stats/spread.ts';
-import { mean } from '../stats/vector.ts';
-import { sigmoid } from './numeric.ts';
+import { mean, sigmoid } from '../stats/vector.ts';
 import { fitLogistic } from './train/logistic.ts';
 import { checkVector, refuse } from './validate.ts';
 

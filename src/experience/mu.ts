@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { parseWith } from '../read-yaml.ts';
-import { cosine, dot, sum, type Vector } from '../stats/vector.ts';
+import { cosine, dot, sigmoid, sum, type Vector } from '../stats/vector.ts';
 import { type Archetype, archetypeSchema } from './archetype.ts';
 import { calibrated, calibrationSchema } from './calibration.ts';
 import { energyAt, energySchema, machineOf } from './energy.ts';
 import { squaredMahalanobis } from './gaussian.ts';
 import { forward, networkSchema, pairFeatures } from './network.ts';
-import { logSumExp, minus, sigmoid, squaredDistance } from './numeric.ts';
+import { logSumExp, minus, squaredDistance } from './numeric.ts';
 import { checkVector, refuse, vectorSchema } from './validate.ts';
 
 const calibration = calibrationSchema.optional();

@@ -1,10 +1,6 @@
 import type { Random } from '../stats/random.ts';
 import type { Vector } from '../stats/vector.ts';
 
-export function sigmoid(logOdds: number): number {
-  return 1 / (1 + Math.exp(-logOdds));
-}
-
 /** ln(1 + eˣ), without overflow. */
 export function softplus(value: number): number {
   return Math.max(value, 0) + Math.log1p(Math.exp(-Math.abs(value)));

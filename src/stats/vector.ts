@@ -70,6 +70,10 @@ export function centroid(vectors: readonly Vector[]): number[] {
   );
 }
 
+export function sigmoid(logOdds: number): number {
+  return 1 / (1 + Math.exp(-logOdds));
+}
+
 /** Weights that sum to 1, in proportion to exp(value). */
 export function softmax(values: readonly number[]): number[] {
   // Shifting by the largest keeps exp from overflowing, or from leaving only zeros.

@@ -1,6 +1,5 @@
-import { sigmoid } from '../experience/numeric.ts';
 import type { Inference } from '../models/inference.ts';
-import { sum } from '../stats/vector.ts';
+import { sigmoid, sum } from '../stats/vector.ts';
 import { adviceFor } from './advice.ts';
 import { departures } from './habits.ts';
 import { type Profile, profileOf, VOICE_BLOCKS } from './profile.ts';

@@ -4,7 +4,7 @@ import { parseWith } from '../../read-yaml.ts';
 import { countSchema } from '../validate.ts';
 import { customEncoder, type Encoder } from './encoder.ts';
 
-export const openaiEncoderOptionsSchema = z.strictObject({
+const openaiEncoderOptionsSchema = z.strictObject({
   /** The base of an OpenAI-compatible API, such as `https://api.openai.com/v1`. */
   url: z
     .url({ protocol: /^https?$/ })

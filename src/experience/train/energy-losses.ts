@@ -1,7 +1,7 @@
 import type { Random } from '../../stats/random.ts';
-import { dot, sum } from '../../stats/vector.ts';
+import { dot, sigmoid, sum } from '../../stats/vector.ts';
 import { energyAt, type Machine } from '../energy.ts';
-import { addInto, dotAt, minus, normalVector, sigmoid, softplus, zeros } from '../numeric.ts';
+import { addInto, dotAt, minus, normalVector, softplus, zeros } from '../numeric.ts';
 
 type Point = readonly number[];
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { parseWith } from '../../read-yaml.ts';
 import { seededRandom } from '../../stats/random.ts';
-import { centroid, type Vector } from '../../stats/vector.ts';
+import { centroid, sigmoid, type Vector } from '../../stats/vector.ts';
 import { type Archetype, prototypeOf } from '../archetype.ts';
-import { addInto, sigmoid, zeros } from '../numeric.ts';
+import { addInto, zeros } from '../numeric.ts';
 import { checkVectors, countSchema, refuse, vectorSchema } from '../validate.ts';
 import { drawBatch, standardised, unitsOf } from './batches.ts';
 import { descend, descentSchema, meanOver, type Objective } from './optimise.ts';

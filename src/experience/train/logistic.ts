@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { parseWith } from '../../read-yaml.ts';
-import type { Vector } from '../../stats/vector.ts';
-import { addInto, dotAt, sigmoid, softplus, zeros } from '../numeric.ts';
+import { sigmoid, type Vector } from '../../stats/vector.ts';
+import { addInto, dotAt, softplus, zeros } from '../numeric.ts';
 import { checkVectors } from '../validate.ts';
 import { minimise, type Objective } from './optimise.ts';
 

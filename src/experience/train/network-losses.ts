@@ -1,6 +1,6 @@
-import { dot, softmax, type Vector } from '../../stats/vector.ts';
+import { dot, sigmoid, softmax, type Vector } from '../../stats/vector.ts';
 import { forward } from '../network.ts';
-import { logSumExp, minus, sigmoid, softplus } from '../numeric.ts';
+import { logSumExp, minus, softplus } from '../numeric.ts';
 import { meanOver, type Objective } from './optimise.ts';
 
 /** A loss over the network's outputs for all of a case's inputs, end to end, and its slope by each. */

@@ -1,5 +1,4 @@
-import { sigmoid } from '../../experience/numeric.ts';
-import { clamp, mean, variance } from '../../stats/vector.ts';
+import { clamp, mean, sigmoid, variance } from '../../stats/vector.ts';
 import type { Reading } from '../reading/read.ts';
 import type { Gate } from './options.ts';
 import type { Profile } from './profile.ts';
