@@ -3,8 +3,9 @@ import { says } from '../chat/phrases.ts';
 import { sharedCount, termsOf } from '../chat/terms.ts';
 import { valuesOf } from '../chat/values/read-values.ts';
 import { holds, type Value } from '../chat/values/value.ts';
-import { requireEncoder } from '../experience/encoders/encoder.ts';
-import { localEncoder } from '../experience/encoders/local.ts';
+import { customEncoder, requireEncoder } from '../experience/encoders/encoder.ts';
+import { localEncoderName } from '../experience/encoders/local.ts';
+import { localInference } from '../models/local-inference.ts';
 import { restyleOf } from '../ontologic/repair.ts';
 import { normalise } from '../phase/normalise.ts';
 import { SCORED_LENGTH } from '../voice/profile.ts';
@@ -22,7 +23,7 @@ const VERBATIM = /```[\s\S]*?```|`[^`\n]+`|https?:\/\/[^\s<>)\]]*[\w/]|\b[\w.+-]
 /** Throws if the voice was learned with another encoder. An outage is left for the check to report. */
 export async function requireVoiceEncoder({ voice, models }: Settings): Promise<void> {
   if (!voice) return;
-  const encoder = localEncoder(models);
+  const encoder = customEncoder(localEncoderName(models), localInference(models).embed);
   const works = await encoder.identity().catch(() => false);
   if (works) await requireEncoder(voice.encoder, encoder, { subject: 'The voice' });
 }

@@ -23,25 +23,33 @@ let warnedOfWasm = false;
 
 /** The checker and the encoder, loaded on first use and shared by all callers with the same options. */
 export function localInference(options: ModelOptions = {}, onProgress?: OnProgress): LocalInference {
-  const settings = modelSettings(options);
-  const key = JSON.stringify(settings);
+  return sharedInference(modelSettings(options), true, onProgress);
+}
+
+/** The encoder alone. The checker, many times its size, is neither downloaded nor loaded. */
+export function localEmbedding(options: ModelOptions, onProgress?: OnProgress): Inference['embed'] {
+  return sharedInference(modelSettings(options), false, onProgress).embed;
+}
+
+function sharedInference(settings: ModelSettings, checks: boolean, onProgress?: OnProgress): LocalInference {
+  const key = JSON.stringify([settings, checks]);
   let entry = shared.get(key);
   if (!entry) {
     const listeners = new Set<OnProgress>();
     const report = (progress: Progress) => {
       for (const listener of listeners) listener(progress);
     };
-    entry = { inference: createInference(settings, report), listeners };
+    entry = { inference: createInference(settings, checks, report), listeners };
     shared.set(key, entry);
   }
   if (onProgress) entry.listeners.add(onProgress);
   return entry.inference;
 }
 
-function createInference(settings: ModelSettings, onProgress: OnProgress): LocalInference {
+function createInference(settings: ModelSettings, checks: boolean, onProgress: OnProgress): LocalInference {
   const turns = new Turns();
   const thread = new Lazy((signal) =>
-    startThread(settings, { cacheDir: settings.cacheDir, onProgress, signal }),
+    startThread(settings, checks, { cacheDir: settings.cacheDir, onProgress, signal }),
   );
   const requests = new Set<Promise<unknown>>();
 
@@ -94,8 +102,8 @@ function createInference(settings: ModelSettings, onProgress: OnProgress): Local
   };
 }
 
-async function startThread(settings: ModelSettings, store: Store): Promise<ModelThread> {
-  const checker = await prepareChecker(settings, store);
+async function startThread(settings: ModelSettings, checks: boolean, store: Store): Promise<ModelThread> {
+  const checker = checks ? await prepareChecker(settings, store) : undefined;
   const encoder = await prepareEncoder(settings, store);
   const thread = new ModelThread();
   try {

@@ -8,7 +8,8 @@ import type { ModelSettings } from './options.ts';
 import { loadRuntime, type Runtime } from './runtime.ts';
 
 export interface Setup extends Pick<ModelSettings, 'runtime' | 'threads'> {
-  readonly checker: CheckerFiles;
+  /** Without one, the worker only embeds. */
+  readonly checker: CheckerFiles | undefined;
   readonly encoder: EncoderFiles;
 }
 
@@ -29,7 +30,7 @@ async function perform(call: Call): Promise<unknown> {
   if (call.name === 'classify') return inOrder(call.input, classify);
   if (call.name === 'embed') return inOrder(call.input, embed);
   const runtime = await loadRuntime(call.input.runtime, call.input.threads);
-  classify = await loadClassifier(call.input.checker, runtime);
+  if (call.input.checker) classify = await loadClassifier(call.input.checker, runtime);
   embed = await loadEncoder(call.input.encoder, runtime);
   return runtime.kind;
 }

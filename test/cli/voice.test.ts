@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { beforeAll, expect, it } from 'vitest';
 import { readLesson } from '../../src/cli/voice/rows.ts';
 import { packageFile } from '../../src/package-file.ts';
+import { readVoice, type Voice } from '../../src/voice/voice-file.ts';
 import { CHEERFUL, FORMAL } from '../voice/lessons.ts';
 import { jsonLines, phaselock, scratch } from './run.ts';
 
@@ -14,6 +15,7 @@ const rows = write(
 );
 const voiceFile = join(folder, 'sunny.json');
 const config = write('phaselock.yaml', 'voice: sunny.json\n');
+const checkerless = write('checkerless.yaml', 'voice: sunny.json\nmodels: { checker: missing }\n');
 const linesOf = (stdout: string) =>
   stdout
     .trim()
@@ -31,11 +33,11 @@ beforeAll(async () => {
     '--out',
     voiceFile,
     '--config',
-    config,
+    checkerless,
   ]);
 });
 
-it('learns the voice that the config is waiting for, and says how well', () => {
+it('learns the voice that the config is waiting for, with no checker, and says how well', () => {
   expect(learned).toMatchObject({ status: 0, stderr: '' });
   expect(learned.stdout).toMatch(/20 examples and 8 negatives[\s\S]*outscores a negative \d+%/);
 });
@@ -47,9 +49,40 @@ it('scores every row in order, an empty one too', async () => {
     'Gift cards are available upon request, in three values.',
   ];
   const input = jsonLines(...texts.map((text) => ({ text })));
-  const { stdout } = await phaselock(['voice', 'score', voiceFile, '-', '--json'], { input });
+  const { stdout } = await phaselock(['voice', 'score', voiceFile, '-', '--json', '--config', checkerless], {
+    input,
+  });
   const scores = linesOf(stdout).map(({ score }) => score);
   expect(scores.map(Math.round)).toEqual([1, 0, 0]);
+});
+
+it('learns the same voice from CSV and from a folder, and one without negatives', async () => {
+  const sides = { Sunny: CHEERFUL, formal: FORMAL };
+  const lines = Object.entries(sides).flatMap(([voice, texts]) =>
+    texts.map(({ text }, at) => {
+      write(`sides/${voice}/${at}.txt`, text);
+      return `${voice},"${text.replaceAll('"', '""')}"`;
+    }),
+  );
+  const learn = async (file: string, ...flags: string[]): Promise<Voice> => {
+    const out = join(folder, 'again.json');
+    expect(await phaselock(['voice', 'learn', file, '--out', out, ...flags])).toMatchObject({ status: 0 });
+    return readVoice(out);
+  };
+  for (const file of [write('rows.csv', ['Voice,Text', ...lines].join('\r\n')), join(folder, 'sides')])
+    expect(await learn(file, '--voice', 'sunny')).toEqual(readVoice(voiceFile));
+  expect((await learn(join(folder, 'sides/Sunny'))).learning).toMatchObject({ examples: 20, negatives: 0 });
+});
+
+it("refuses another encoder's voice", async () => {
+  const other = { ...readVoice(voiceFile), encoder: { model: 'other', probe: [1, 0] } };
+  expect(await phaselock(['voice', 'score', write('other.json', JSON.stringify(other)), rows])).toMatchObject(
+    {
+      status: 2,
+      stdout: '',
+      stderr: expect.stringMatching(/other.json was made with the encoder other \(2 dimensions\)/),
+    },
+  );
 });
 
 it('ranks pools for programs, and with reasons for people', async () => {

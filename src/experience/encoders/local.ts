@@ -1,10 +1,13 @@
 import { ENCODER } from '../../models/catalogue.ts';
-import { localInference, type ModelOptions, type OnProgress } from '../../models/local-inference.ts';
+import { localEmbedding, type ModelOptions, type OnProgress } from '../../models/local-inference.ts';
 import { customEncoder, type Encoder } from './encoder.ts';
 
-/** The guard's own sentence encoder, shared with every guard of the same options and loaded on first use. */
+/** A folder may be moved, or be a copy of the default, so only its probe identifies it. */
+export function localEncoderName({ encoder }: ModelOptions): string | null {
+  return encoder ? null : ENCODER.repository;
+}
+
+/** The sentence encoder that the guard uses, loaded on first use and without the checker. */
 export function localEncoder(options: ModelOptions = {}, onProgress?: OnProgress): Encoder {
-  const inference = localInference(options, onProgress);
-  // A folder may be moved, or be a copy of the default, so only its probe identifies it.
-  return customEncoder(options.encoder ? null : ENCODER.repository, inference.embed);
+  return customEncoder(localEncoderName(options), localEmbedding(options, onProgress));
 }
