@@ -72,6 +72,7 @@ export function checked(settings: Settings): Middleware {
         result = { ...result, ...resultOf([], { gap: 'hidden-history', grounded: result.grounded }) };
       }
       const candidate: Candidate = { purpose, reply, result };
+      turn.local ??= result;
       turn.candidates.push(candidate);
       return { ...reply, candidate, released: turn.released, ...(gate && { held: gate.held }) };
     });

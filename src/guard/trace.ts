@@ -57,6 +57,8 @@ export interface Trace {
   readonly gap?: Gap;
   /** Of the draft. */
   readonly findings: readonly Finding[];
+  /** The draft's result from the local steps alone, before any judge or re-derivation. Thresholds act on this risk. */
+  readonly local: Pick<CheckResult, 'verdict' | 'risk' | 'findings'>;
   /** The draft first. */
   readonly candidates: readonly CandidateTrace[];
   /** Index into `candidates`; null for the fallback. */

@@ -22,7 +22,7 @@ function candidateTrace({ reply, result, ...found }: Candidate): CandidateTrace 
 
 function traceOf(
   { candidate, fallback }: GuardReply,
-  { calls, candidates }: Turn,
+  { calls, candidates, local }: Turn,
   mode: Trace['mode'],
   timeMs: number,
 ): Trace {
@@ -34,6 +34,11 @@ function traceOf(
     verdict: candidate?.result.verdict ?? 'unchecked',
     ...(candidate?.result.gap && { gap: candidate.result.gap }),
     findings: candidates[0]?.result.findings ?? [],
+    local: {
+      verdict: local?.verdict ?? 'unchecked',
+      risk: local?.risk ?? null,
+      findings: local?.findings ?? [],
+    },
     candidates: candidates.map(candidateTrace),
     winner: candidate && !fallback ? candidates.indexOf(candidate) : null,
     calls: [...calls],

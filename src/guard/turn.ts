@@ -21,6 +21,8 @@ export interface Turn {
   readonly calls: CallTrace[];
   readonly candidates: Candidate[];
   check?: LocalCheck;
+  /** The draft's result as the local steps left it. */
+  local?: LocalResult;
   /** The start of the reply that has been streamed to the caller. */
   released: string;
   /** Time spent queueing for the local models, which no deadline counts. */

@@ -6,6 +6,8 @@ export interface Line {
   readonly text: string;
   readonly start: number;
   readonly end: number;
+  /** False for a last line with no line break, which a writer may yet finish. */
+  readonly isEnded: boolean;
 }
 
 /** Lines with their byte offsets, which readline does not give. */
@@ -19,8 +21,8 @@ export async function* linesOf(path: string, from: number): AsyncGenerator<Line>
     if (end - start > 2 * LONGEST_RECORD_MB * 2 ** 20)
       throw inputError(path, `has a line over the limit of ${LONGEST_RECORD_MB} MB, so it is not a log`);
   };
-  const take = (): Line => {
-    const line = { text: Buffer.concat(parts).toString().trim(), start, end };
+  const take = (isEnded: boolean): Line => {
+    const line = { text: Buffer.concat(parts).toString().trim(), start, end, isEnded };
     [parts, start] = [[], end];
     return line;
   };
@@ -31,7 +33,7 @@ export async function* linesOf(path: string, from: number): AsyncGenerator<Line>
       let at = 0;
       for (let next = chunk.indexOf('\n'); next >= 0; next = chunk.indexOf('\n', at)) {
         keep(chunk.subarray(at, next + 1));
-        yield take();
+        yield take(true);
         at = next + 1;
       }
       keep(chunk.subarray(at));
@@ -39,5 +41,5 @@ export async function* linesOf(path: string, from: number): AsyncGenerator<Line>
   } catch (error) {
     throw fileError(path, error);
   }
-  if (end > start) yield take();
+  if (end > start) yield take(false);
 }

@@ -1,8 +1,9 @@
+import { messageOf } from '../../errors.ts';
 import { log } from '../../log.ts';
 import { parseWith } from '../../read-yaml.ts';
 import { inputError } from '../file-error.ts';
 import { type LogFormat, openingOf } from './format.ts';
-import { linesOf } from './lines.ts';
+import { type Line, linesOf } from './lines.ts';
 
 export interface Logged<Entry> {
   readonly record: Entry;
@@ -16,7 +17,9 @@ export interface Logged<Entry> {
 export interface ReadLogOptions {
   readonly from?: number;
   /** Told of each line that a kill cut short, which is skipped. By default a warning is logged. */
-  readonly onTorn?: (place: string) => void;
+  readonly onTorn?: (place: string, line: Line) => void;
+  /** Told of each record that the schema refuses, which is then skipped. By default that is an error. */
+  readonly onRefused?: (problem: string, line: Line) => void;
 }
 
 const TORN = Symbol('torn');
@@ -39,7 +42,7 @@ function piecesOf(text: string, opening: string): { text: string; value: unknown
     .map((piece) => ({ text: piece, value: parsed(piece) }));
 }
 
-function recordOf<Entry extends object>(value: unknown, format: LogFormat<Entry>, place: string): Entry {
+function fieldsOf(value: unknown, format: LogFormat<object>, place: string): unknown {
   const { format: name, version, ...record } = Object(value);
   if (name !== format.name || !Number.isInteger(version))
     throw inputError(place, `is not a line of a ${format.name} log; check the path`);
@@ -49,7 +52,7 @@ function recordOf<Entry extends object>(value: unknown, format: LogFormat<Entry>
       `is version ${version} of the ${format.name} log, and this phaselock reads up to ${format.version}; upgrade phaselock`,
     );
   }
-  return parseWith(format.schema, record, place);
+  return record;
 }
 
 /**
@@ -59,21 +62,36 @@ function recordOf<Entry extends object>(value: unknown, format: LogFormat<Entry>
 export async function* readLog<Entry extends object>(
   path: string,
   format: LogFormat<Entry>,
-  { from = 0, onTorn = (place) => log().warn(`${place}: skipped an unfinished record`) }: ReadLogOptions = {},
+  {
+    from = 0,
+    onTorn = (place) => log().warn(`${place}: skipped an unfinished record`),
+    onRefused,
+  }: ReadLogOptions = {},
 ): AsyncGenerator<Logged<Entry>> {
   const opening = openingOf(format);
   let isKnownLog = from > 0;
-  let line = 0;
-  for await (const { text, start, end } of linesOf(path, from)) {
-    line += 1;
-    const place = from > 0 ? `${path}, byte ${start}` : `${path}, line ${line}`;
+  let count = 0;
+  for await (const line of linesOf(path, from)) {
+    const { text, start, end } = line;
+    count += 1;
+    const place = from > 0 ? `${path}, byte ${start}` : `${path}, line ${count}`;
     for (const piece of piecesOf(text, opening)) {
       const opensAsRecord = piece.text.startsWith(opening) || opening.startsWith(piece.text);
-      if (piece.value === TORN && (isKnownLog || opensAsRecord)) onTorn(place);
-      else {
-        yield { record: recordOf(piece.value, format, place), place, start, end };
-        isKnownLog = true;
+      if (piece.value === TORN && (isKnownLog || opensAsRecord)) {
+        onTorn(place, line);
+        continue;
       }
+      let record: Entry;
+      try {
+        record = parseWith(format.schema, fieldsOf(piece.value, format, place), place);
+      } catch (error) {
+        const isLater = Object(piece.value).version > format.version;
+        if (!onRefused || isLater || !(isKnownLog || opensAsRecord)) throw error;
+        onRefused(messageOf(error), line);
+        continue;
+      }
+      yield { record, place, start, end };
+      isKnownLog = true;
     }
   }
 }
