@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Model } from '../chat/model.ts';
 import { type Rule, ruleSchema } from '../checks/rules.ts';
 import { modelOptionsSchema } from '../models/options.ts';
+import { blockWeightsSchema } from '../phase/block-weights.ts';
 import { parseWith, readYaml } from '../read-yaml.ts';
 import { rerankOptionsSchema } from '../rgaa/rerank.ts';
 import { parseVoice, readVoice, type Voice } from '../voice/voice-file.ts';
@@ -62,6 +63,7 @@ const optionsSchema = z
     onUnchecked: z.enum(['send', 'withhold'], { error: 'must be send or withhold' }).default('send'),
     thresholds: z.strictObject({ doubt: risk.optional(), flag: risk.optional() }).prefault({}),
     rerank: rerankOptionsSchema.prefault({}),
+    phaseBlocks: blockWeightsSchema.optional(),
     drill: drillOptionsSchema.optional(),
     models: modelOptionsSchema.prefault({}),
     maxTurns: z.int({ error: 'must be a whole number, 1 or more' }).min(1).default(2000),

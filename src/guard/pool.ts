@@ -103,7 +103,8 @@ export class Pool {
     if (!turn.check || gap === 'outage' || gap === 'deadline' || gap === 'limit' || !candidate.reply.text)
       return bareCriteria(candidate);
     try {
-      this.#scorer ??= scorerFor(turn.check, traits?.structured ? undefined : this.#settings.voice, signal);
+      const { voice, phaseBlocks } = this.#settings;
+      this.#scorer ??= scorerFor(turn.check, traits?.structured ? undefined : voice, signal, phaseBlocks);
       return await (await this.#scorer)(candidate);
     } catch {
       // The check has logged why the models fail, and verdicts alone can order the pool.

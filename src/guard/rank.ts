@@ -1,13 +1,14 @@
 import type { Message } from '../chat/message.ts';
 import { LocalCheck, type LocalCheckSettings } from '../checks/local-check.ts';
 import { PhaselockError } from '../errors.ts';
+import type { BlockWeights } from '../phase/block-weights.ts';
 import type { Voice } from '../voice/voice-file.ts';
 import { rejectionOf } from './admission.ts';
 import { scorerFor } from './scoring.ts';
 import type { Scored } from './standing.ts';
 import type { Candidate, Turn } from './turn.ts';
 
-export type ScoredReply = Scored & Pick<Candidate, 'reply'>;
+export type ScoredReply = Scored & Pick<Candidate, 'reply' | 'result'>;
 
 interface GivenPool {
   readonly messages: readonly Message[];
@@ -21,10 +22,11 @@ export async function scorePool(
   { messages, facts, candidates }: GivenPool,
   local: LocalCheckSettings,
   voice?: Voice,
+  phaseBlocks?: BlockWeights,
 ): Promise<ScoredReply[]> {
   const check = new LocalCheck(messages, { ...local, facts: [...local.facts, ...facts] });
   const turn: Turn = { messages, check, calls: [], candidates: [], released: '', waitedMs: 0 };
-  const score = await scorerFor(check, voice);
+  const score = await scorerFor(check, voice, undefined, phaseBlocks);
   const scored: ScoredReply[] = [];
   for (const { text } of candidates) {
     const [[draft], reply] = [scored, { text }];

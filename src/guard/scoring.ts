@@ -1,10 +1,13 @@
 import { jsonTree } from '../chat/json-tree.ts';
+import type { Message } from '../chat/message.ts';
 import { pushesBack, says } from '../chat/phrases.ts';
 import type { LocalCheck } from '../checks/local-check.ts';
 import { experienceAlignment } from '../experience/alignment.ts';
 import { conditionalArchetype } from '../experience/archetype.ts';
 import { encode } from '../experience/encode.ts';
+import type { Inference } from '../models/inference.ts';
 import { phaseAlignment, phaseVector, signature } from '../phase/alignment.ts';
+import { type BlockWeights, weighBlocks } from '../phase/block-weights.ts';
 import type { Criteria } from '../rgaa/potential.ts';
 import { clamp, cosine } from '../stats/vector.ts';
 import { SCORED_LENGTH } from '../voice/profile.ts';
@@ -51,11 +54,26 @@ export function bareCriteria({ result }: Pick<Candidate, 'result'>): Criteria {
   };
 }
 
+/** The replies that make a chat's own signature: none, while it has too few. */
+export function signatureTexts(messages: readonly Message[]): string[] {
+  const replies = messages.flatMap(({ role, text }) => (role === 'assistant' && text) || []);
+  return replies.length < FEWEST_REPLIES_FOR_A_SIGNATURE ? [] : replies.slice(-MOST_REPLIES_FOR_A_SIGNATURE);
+}
+
+export function styleOf(
+  text: string,
+  inference: Pick<Inference, 'embed'>,
+  signal?: AbortSignal,
+): Promise<number[] | null> {
+  return phaseVector(text.slice(0, SCORED_LENGTH), inference, signal);
+}
+
 /** Scores candidates for one chat. A candidate's criteria are absolute: they never depend on its rivals. */
 export async function scorerFor(
   { messages, settings }: LocalCheck,
   voice?: Voice,
   signal?: AbortSignal,
+  phaseBlocks?: BlockWeights,
 ): Promise<Scorer> {
   const { inference, facts } = settings;
   const textsOf = (role: string): string[] =>
@@ -71,9 +89,8 @@ export async function scorerFor(
     )
     .join('\n')
     .slice(-SCORED_LENGTH);
-  const accepted = textsOf('assistant').slice(-MOST_REPLIES_FOR_A_SIGNATURE);
-  const styleOf = (text: string): Promise<number[] | null> =>
-    phaseVector(text.slice(0, SCORED_LENGTH), inference, signal);
+  const weighedStyle = async (text: string): Promise<number[] | null> =>
+    weighBlocks(await styleOf(text, inference, signal), phaseBlocks);
 
   const [topic, archetype, styles] = await Promise.all([
     encode(request, inference, signal),
@@ -82,7 +99,7 @@ export async function scorerFor(
       inference,
       signal,
     ).then((plain) => leaningOnContext(plain, inference, signal)),
-    Promise.all(voice || accepted.length < FEWEST_REPLIES_FOR_A_SIGNATURE ? [] : accepted.map(styleOf)),
+    Promise.all(voice ? [] : signatureTexts(messages).map(weighedStyle)),
   ]);
   const chatSignature = signature(styles);
 
@@ -90,7 +107,7 @@ export async function scorerFor(
     text,
     toolCalls,
   }: Checked['reply']): Promise<Pick<Scores, 'phase' | 'voice'>> {
-    if (!voice) return { phase: chatSignature && phaseAlignment(await styleOf(text), chatSignature) };
+    if (!voice) return { phase: chatSignature && phaseAlignment(await weighedStyle(text), chatSignature) };
     // JSON has no voice, and a remark beside a tool call is not worth another call.
     const scored =
       toolCalls?.length || jsonTree(text) ? null : await scoreVoice(text, voice, inference, signal);

@@ -45,7 +45,7 @@ export async function rankFile(file: string, flags: RankFlags, settings: Setting
   await requireVoiceEncoder({ ...settings, voice });
 
   for (const [index, { id = index + 1, messages, facts = [], candidates }] of rows.entries()) {
-    const scored = await scorePool({ messages, facts, candidates }, local, voice);
+    const scored = await scorePool({ messages, facts, candidates }, local, voice, settings.phaseBlocks);
     const pool = { id, scored, ranking: rankScored(scored, settings.rerank) };
     await print(flags.json ? forPrograms(pool) : forPeople(pool, settings.rerank));
   }
