@@ -68,6 +68,12 @@ export async function configVersions(config: string): Promise<ConfigVersion[]> {
   return versions;
 }
 
+export function versionIn(versions: readonly ConfigVersion[], number: number, config: string): ConfigVersion {
+  const version = versions[number - 1];
+  if (version) return version;
+  throw inputError(config, `has no version ${number}; see them with: phaselock config history ${config}`);
+}
+
 /** What the settings would be if `config` held this text. Throws an input error if it would not load. */
 export function settingsIn(text: string, config: string): Settings {
   return settingsOf(parse(text) ?? {}, dirname(config));
@@ -89,7 +95,8 @@ async function replace(config: string, change: Omit<Change, 'at'>): Promise<void
  * The settings that `writeConfig` would start from. Call it before slow work: it also refuses an `out` that exists
  * and is not a config.
  */
-export function startingSettings(out: string, from?: string): Settings {
+export function startingSettings(out: string | undefined, from?: string): Settings {
+  if (out === undefined) return from === undefined ? settingsOf() : loadConfig(from);
   let existing: Settings | undefined;
   try {
     existing = existsSync(out) ? loadConfig(out) : undefined;
@@ -124,13 +131,11 @@ export async function restoreConfig(
   { why = `restored version ${number}`, evidence = {} }: Partial<Reason> = {},
 ): Promise<void> {
   const versions = await configVersions(config);
-  const [wanted, current] = [versions[number - 1], versions.at(-1)];
-  if (!wanted || !current)
-    throw inputError(config, `has no version ${number}; see them with: phaselock config history ${config}`);
+  const wanted = versionIn(versions, number, config);
   await replace(config, {
     why,
     evidence: { ...evidence, restored: number },
-    before: current.text,
+    before: versions.at(-1)?.text ?? '',
     after: wanted.text,
   });
 }

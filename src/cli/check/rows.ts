@@ -33,6 +33,8 @@ const idSchema = z.union(
 );
 const rowSchema = auditedChatSchema.extend({
   id: idSchema.nullish(),
+  label: z.unknown().optional(),
+  group: idSchema.transform(String).optional().catch(undefined),
   reply: auditedChatSchema.shape.reply.nullish(),
 });
 
@@ -40,6 +42,9 @@ export interface Row {
   /** The file and the line. */
   readonly place: string;
   readonly id: string | number;
+  /** For `calibrate` to read. */
+  readonly label?: unknown;
+  readonly group?: string | undefined;
   readonly messages: readonly Message[];
   readonly facts: readonly string[];
   readonly reply?: Message | null | undefined;
