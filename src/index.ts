@@ -3,6 +3,7 @@ export type { Model, ModelRequest, Piece, Purpose, Reply, Traits, Usage } from '
 export { fromOpenAIMessages } from './chat/openai-messages.ts';
 export type { CheckResult, Finding, Gap, Verdict } from './checks/result.ts';
 export type { Rule } from './checks/rules.ts';
+export { silencingRule } from './checks/silencing.ts';
 export { PhaselockError } from './errors.ts';
 export { type AuditedChat, auditReply } from './guard/audit.ts';
 export { budgeted } from './guard/budgeted.ts';

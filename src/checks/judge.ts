@@ -156,7 +156,7 @@ export async function consultJudge(
     if (!local) gap = undefined;
     if (ruling.verdict === 'consistent') continue;
     const { text: source, kind: from, message } = quoted;
-    findings.push({
+    const found: Finding = {
       check: 'judge',
       verdict: 'flag',
       kind: local?.kind ?? 'contradiction',
@@ -165,7 +165,8 @@ export async function consultJudge(
       source,
       from,
       message,
-    });
+    };
+    if (!chat.silences(found)) findings.push(found);
   }
   const risk = result.assessments.reduce(
     (most, claim) => (claim.finding ? most : Math.max(most, claim.risk)),

@@ -15,9 +15,10 @@ import { type Assessment, assessClaim, valueFinding } from './assess-claim.ts';
 import type { Calibration } from './calibration.ts';
 import { givingWay } from './concession.ts';
 import { languageOf } from './language.ts';
-import { claimReader } from './reading.ts';
+import { claimReader, type Reading } from './reading.ts';
 import { type CheckResult, type Finding, type Gap, resultOf } from './result.ts';
 import { brokenRules, type Rule } from './rules.ts';
+import { assessUnsilenced, isSilenced } from './silencing.ts';
 import { traceValues } from './values.ts';
 
 /** In characters: about a million tokens of chat, and a reply as long as any model writes. */
@@ -53,12 +54,15 @@ export class LocalCheck {
   readonly messages: readonly Message[];
   readonly settings: LocalCheckSettings;
   readonly evidence: () => Evidence;
+  /** The user's last message. */
+  readonly request: string;
   #retriever: Retriever | undefined;
   #latest: readonly Assessment[] = [];
 
   constructor(messages: readonly Message[], settings: LocalCheckSettings) {
     this.messages = messages;
     this.settings = settings;
+    this.request = messages.findLast(({ role }) => role === 'user')?.text ?? '';
     this.evidence = once(() => evidenceOf(messages, settings.facts));
   }
 
@@ -66,7 +70,7 @@ export class LocalCheck {
     const { partial = false, signal: caller, timeMs } = options;
     const { rules, inference, calibration } = this.settings;
     const { thresholds } = calibration;
-    const request = this.messages.findLast(({ role }) => role === 'user')?.text ?? '';
+    const { request } = this;
     const findings = brokenRules(rules, reply, { request, partial });
     const assessments: Assessment[] = [];
     const finish = (gap?: Gap): LocalResult => {
@@ -100,7 +104,7 @@ export class LocalCheck {
         this.#assess(text, claimsOf(text), signal, [], { ...evidence, request: evidence.question });
       const dispute = { text: reply.text, assessments, evidence, thresholds, partial, assessUnpressed };
       const conceded = await givingWay(dispute);
-      if (conceded) findings.push(conceded);
+      if (conceded && !this.silences(conceded)) findings.push(conceded);
       return finish();
     } catch (error) {
       caller?.throwIfAborted();
@@ -108,6 +112,10 @@ export class LocalCheck {
       findings.push(...this.#byValuesAlone(claims.slice(assessments.length)));
       return finish(deadline?.aborted ? 'deadline' : 'outage');
     }
+  }
+
+  silences(finding: Finding): boolean {
+    return isSilenced(finding, this.settings.rules, this.request);
   }
 
   /** Adds to `done` as it goes, so that what was found outlives a deadline. */
@@ -118,7 +126,7 @@ export class LocalCheck {
     done: Assessment[],
     evidence = this.evidence(),
   ): Promise<Assessment[]> {
-    const { inference, calibration } = this.settings;
+    const { rules, inference, calibration } = this.settings;
     // A reply that starts as the last one did, as a growing stream does, keeps those results.
     for (const known of evidence === this.evidence() ? this.#latest : []) {
       const claim = claims[done.length];
@@ -140,11 +148,13 @@ export class LocalCheck {
       fresh.map(({ statement }) => statement),
       signal,
     );
+    const assess = (reading: Reading): Promise<Assessment> =>
+      assessClaim(reading, isForeign, { evidence, inference, calibration, signal });
     for (const [index, claim] of fresh.entries()) {
       // Claims that need no model would otherwise hold the event loop for a whole long reply.
       await nextTick(undefined, { signal });
       const reading = read(claim, meanings[index] ?? new Float32Array());
-      done.push(await assessClaim(reading, isForeign, { evidence, inference, calibration, signal }));
+      done.push(await assessUnsilenced(reading, assess, { rules, evidence, request: this.request }));
     }
     return done;
   }
@@ -157,7 +167,8 @@ export class LocalCheck {
         sources: [],
         earlier: [],
       });
-      return (conflict?.exact && valueFinding({ claim, conflict }, 0)) || [];
+      const finding = conflict?.exact ? valueFinding({ claim, conflict }, 0) : undefined;
+      return finding && !this.silences(finding) ? finding : [];
     });
   }
 }

@@ -43,10 +43,26 @@ export const ruleSchema = z
     min: z.number().optional(),
     max: z.number().optional(),
     oneOf: z.array(z.union([z.string(), z.number(), z.boolean()])).optional(),
+    /** A finding's whole claim, and its whole source. Neither is a pattern. */
+    silence: text.optional(),
+    against: text.optional(),
+    /** Needed where the user wrote that source. */
+    from: z
+      .enum(['document', 'user'], { error: 'must be document or user; leave it out for other sources' })
+      .optional(),
+    /** The user's whole last message. A concession is silenced only with it. */
+    after: text.optional(),
   })
-  .refine((rule) => [rule.forbid, rule.require, rule.tool].filter(Boolean).length === 1, {
-    error: 'a rule needs exactly one of forbid, require and tool',
+  .refine((rule) => [rule.forbid, rule.require, rule.tool, rule.silence].filter(Boolean).length === 1, {
+    error: 'a rule needs exactly one of forbid, require, tool and silence',
   })
+  .refine(
+    ({ silence, against, from, after, when }) => (silence ? against && !when : !(against ?? from ?? after)),
+    {
+      error:
+        'silence needs against, and may have from and after, but not when; other rules have none of those three',
+    },
+  )
   .refine(
     ({ tool, argument, min, max, oneOf }) =>
       [argument, min ?? max ?? oneOf].every((part) => (part !== undefined) === Boolean(tool)),

@@ -64,6 +64,17 @@ function rowCounts(sources: readonly Source[]): Value[] {
   return valuesOf(counts.join('; '));
 }
 
+export function conflictsOf(
+  claim: Claim,
+  traced: readonly Traced[],
+  anchor: Anchor,
+  evidence: Evidence,
+): Conflict[] {
+  return traced
+    .filter(({ origin }) => origin === 'source' || origin === 'bot' || origin === 'nowhere')
+    .flatMap(({ value }) => conflictOf(claim, value, anchor, evidence) ?? []);
+}
+
 /** Traces each value of a claim to a record, another source or a calculation. It needs no model. */
 export function traceValues(
   claim: Claim,
@@ -109,8 +120,6 @@ export function traceValues(
     return { value, origin: 'derived', working };
   });
 
-  const conflicts = traced
-    .filter(({ origin }) => origin === 'source' || origin === 'bot' || origin === 'nowhere')
-    .flatMap(({ value }) => conflictOf(claim, value, anchor, evidence) ?? []);
+  const conflicts = conflictsOf(claim, traced, anchor, evidence);
   return { traced, conflict: conflicts.find(({ exact }) => exact) ?? conflicts[0] };
 }
