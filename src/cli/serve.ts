@@ -1,21 +1,16 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { httpUrl } from './arguments.ts';
-import { EXIT } from './exit-status.ts';
+import { httpUrl, portNumber } from './arguments.ts';
 import { showProgress } from './progress.ts';
-import { settingsFor } from './settings.ts';
-import { complain } from './terminal.ts';
+import { loggingSettings, logOption } from './settings.ts';
+import { stopSignal } from './stop-signal.ts';
 
 interface ServeOptions {
   readonly upstream: string;
   readonly port: number;
   readonly host: string;
   readonly judge: boolean;
+  readonly log?: string;
   readonly mode?: 'enforce' | 'observe';
-}
-
-function portNumber(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
-  throw new InvalidArgumentError('Give a number up to 65535, or 0 for any free port.');
 }
 
 function hostName(text: string): string {
@@ -24,26 +19,12 @@ function hostName(text: string): string {
   throw new InvalidArgumentError('Give an address such as 127.0.0.1, or 0.0.0.0 for every interface.');
 }
 
-/** Resolves at the first SIGTERM or SIGINT. A second ends the process at once. */
-function stopSignal(): Promise<void> {
-  return new Promise((resolve) => {
-    let asked = false;
-    // The listeners stay: once they had gone, the cache lock's own would end the process on the first signal.
-    for (const signal of ['SIGTERM', 'SIGINT']) {
-      process.on(signal, () => {
-        if (asked) {
-          complain('Stopped before the open requests had finished.');
-          process.exit(EXIT.failure);
-        }
-        asked = true;
-        resolve();
-      });
-    }
-  });
-}
-
-async function serve({ judge, mode, ...addresses }: ServeOptions, command: Command): Promise<void> {
-  const settings = { ...(await settingsFor(command)), ...(mode && { mode }), ...(!judge && { judge }) };
+async function serve({ judge, mode, log, ...addresses }: ServeOptions, command: Command): Promise<void> {
+  const settings = {
+    ...(await loggingSettings(command, log)),
+    ...(mode && { mode }),
+    ...(!judge && { judge }),
+  };
   const { startProxy } = await import('../adapters/proxy/server.ts');
   const { localInference } = await import('../models/local-inference.ts');
   const models = localInference(settings.models, showProgress);
@@ -75,5 +56,6 @@ export function addServeCommand(program: Command): void {
         'observe',
       ]),
     )
+    .addOption(logOption())
     .action(serve);
 }

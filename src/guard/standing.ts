@@ -1,10 +1,11 @@
-import type { Verdict } from '../checks/result.ts';
+import type { CheckResult, Verdict } from '../checks/result.ts';
 import { cooperation } from '../rgaa/invariants.ts';
 import { type Ranking, type RerankOptions, rerank } from '../rgaa/rerank.ts';
 import type { Scores } from './scoring.ts';
 import type { Candidate } from './turn.ts';
 
-export interface Scored extends Pick<Candidate, 'purpose' | 'result' | 'rejected'> {
+export interface Scored extends Pick<Candidate, 'purpose' | 'rejected'> {
+  readonly result: Pick<CheckResult, 'verdict' | 'findings'>;
   readonly scores: Scores;
 }
 

@@ -1,10 +1,9 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
-import { messageOf, PhaselockError } from '../../errors.ts';
 import { createGuard } from '../../guard/guard.ts';
 import type { GuardOptions } from '../../guard/options.ts';
+import { listen } from '../../listen.ts';
 import { createApp, type Health } from './app.ts';
 import { createMetrics } from './metrics.ts';
 import { Upstream } from './upstream.ts';
@@ -28,21 +27,13 @@ export interface RunningProxy {
   drain(): Promise<void>;
 }
 
-async function listen(server: Server, { host, port }: Addresses): Promise<string> {
-  await once(server.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
-    const message =
-      error.code === 'EADDRINUSE'
-        ? `Port ${port} on ${host} is already in use. Stop what listens there, or choose another --port.`
-        : `Cannot listen on port ${port} of ${host} (${messageOf(error)}). Check --host and --port.`;
-    throw new PhaselockError('input', message, { cause: error });
-  });
-  const bound = server.address() as AddressInfo;
-  return `http://${bound.family === 'IPv6' ? `[${bound.address}]` : bound.address}:${bound.port}`;
-}
-
 export async function startProxy(addresses: Addresses, options: GuardOptions): Promise<RunningProxy> {
   const metrics = createMetrics();
-  const guard = createGuard(options, metrics.countTurn);
+  const onAlarm: GuardOptions['onAlarm'] = (alarm) => {
+    metrics.countAlarm(alarm);
+    return options.onAlarm?.(alarm);
+  };
+  const guard = createGuard({ ...options, onAlarm }, metrics.countTurn);
   const upstream = new Upstream(addresses.upstream);
   let models: Health = 'loading';
   let draining = false;

@@ -1,5 +1,6 @@
 import type { CheckResult, Verdict } from '../../checks/result.ts';
-import { findingLines, GAPS } from '../finding.ts';
+import { GAPS } from '../../checks/wording.ts';
+import { findingLines } from '../finding.ts';
 import { counted, escapeControls, oneLine } from '../terminal.ts';
 import type { Row } from './rows.ts';
 

@@ -1,8 +1,9 @@
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import type { Verdict } from '../../checks/result.ts';
+import { GAPS } from '../../checks/wording.ts';
 import type { Trace } from '../../guard/trace.ts';
-import { findingLines, GAPS } from '../finding.ts';
+import { findingLines } from '../finding.ts';
 import { counted, oneLine } from '../terminal.ts';
 import { type Scene, SHOP_PROMPT } from './shop.ts';
 
