@@ -3,7 +3,7 @@ import type { LocalCheckSettings } from '../../checks/local-check.ts';
 import type { Verdict } from '../../checks/result.ts';
 import { PhaselockError } from '../../errors.ts';
 import { groupBy } from '../../stats/group-by.ts';
-import { type Levelled, lowestFlag, promiseAt, usefulFlag } from './conformal.ts';
+import { fewestLabels, type Levelled, lowestFlag, promiseAt, usefulFlag } from './conformal.ts';
 import { type Figures, figuresOf, type Outcome } from './figures.ts';
 import { type Chat, checkAt, flagLevel, type Thresholds, thresholdsAt } from './flag-level.ts';
 import { requireEnoughLabels, type Turn, weighted } from './sampling.ts';
@@ -62,14 +62,21 @@ function promisesTo<T extends LabelledReply>(
 }
 
 function unreachable(sample: readonly (Scored & Levelled)[], falseAlarms: number, whose: string): never {
-  const ids = sample.flatMap(({ id, wrong, level }) => (!wrong && level === 1 ? id : []));
+  const right = sample.filter(({ wrong, level }) => !wrong && level !== null);
+  const ids = right.flatMap(({ id, level }) => (level === 1 ? id : []));
   const named = [...ids.slice(0, NAMED_AT_MOST), ...(ids.length > NAMED_AT_MOST ? ['…'] : [])].join(', ');
-  const cause = ids.length
-    ? `a rule, a firm value finding or the judge flags ${ids.length} of the right replies at any threshold (${named}). Mend the rule or silence those findings,`
-    : 'too many of the labelled replies cannot be checked. Add some that can,';
+  const lowest = promiseAt(1, sample);
+  // The promise falls in proportion as right replies that are not flagged are added.
+  const needed = Math.max(right.length + 1, fewestLabels(falseAlarms / (lowest * (right.length + 1))));
+  const remedies = [
+    `It needs at least ${needed} checked replies that are right, and there are ${right.length}.`,
+    ids.length > 0 &&
+      `A rule, a firm value finding or the judge flags ${ids.length} of them at any threshold (${named}); mend the rule, or silence those findings.`,
+    lowest < 1 && `These labels can promise ${Math.ceil(1000 * lowest) / 1000} or more.`,
+  ];
   throw new PhaselockError(
     'input',
-    `No threshold keeps a false-alarm rate of ${falseAlarms}${whose}: ${cause} label more replies, or ask for ${Math.ceil(1000 * promiseAt(1, sample)) / 1000} or more. Nothing was written.`,
+    `No threshold keeps a false-alarm rate of ${falseAlarms}${whose}. ${remedies.filter(Boolean).join(' ')} Nothing was written.`,
   );
 }
 
