@@ -1,10 +1,11 @@
 export type { Message, Role, ToolCall } from './chat/message.ts';
-export type { Model, ModelRequest, Piece, Purpose, Reply, Traits, Usage } from './chat/model.ts';
+export type { Model, ModelRequest, Piece, Purpose, Reply, Tags, Traits, Usage } from './chat/model.ts';
 export { fromOpenAIMessages } from './chat/openai-messages.ts';
 export type { CheckResult, Finding, Gap, Verdict } from './checks/result.ts';
 export type { Rule } from './checks/rules.ts';
 export { silencingRule } from './checks/silencing.ts';
 export { PhaselockError } from './errors.ts';
+export type { Alarm } from './guard/alarm/options.ts';
 export { type AuditedChat, auditReply } from './guard/audit.ts';
 export { budgeted } from './guard/budgeted.ts';
 export { checked } from './guard/checked.ts';
@@ -13,7 +14,10 @@ export { judged } from './guard/judged.ts';
 export { type GuardOptions, loadConfig, type Settings, settingsOf } from './guard/options.ts';
 export { rederiving } from './guard/rederiving.ts';
 export { repairing } from './guard/repairing.ts';
+export { withTags } from './guard/tags.ts';
 export type { CallTrace, CandidateTrace, Trace } from './guard/trace.ts';
+export type { TraceRecord } from './guard/trace-log/format.ts';
+export { readTraces } from './guard/trace-log/read.ts';
 export { traced } from './guard/traced.ts';
 export {
   compose,

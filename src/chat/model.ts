@@ -21,6 +21,13 @@ export interface Traits {
   readonly provider?: string;
 }
 
+/** What the application says of a turn, for the trace log. Never take these from the chat's text. */
+export interface Tags {
+  /** A kind of user, such as a plan or a region, by which to compare flag rates. */
+  readonly group?: string | undefined;
+  readonly chat?: string | undefined;
+}
+
 /** One event of a streamed reply. */
 export interface Piece {
   /** `side` is reasoning, metadata and the like. */
@@ -41,6 +48,7 @@ export interface ModelRequest {
   readonly seedOffset?: number;
   readonly signal?: AbortSignal;
   readonly traits?: Traits;
+  readonly tags?: Tags;
   /** Takes the reply's pieces as they come. The whole reply is still returned at the end. */
   readonly stream?: (piece: Piece) => void;
 }

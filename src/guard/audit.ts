@@ -3,7 +3,7 @@ import type { Message } from '../chat/message.ts';
 import type { Model } from '../chat/model.ts';
 import { openAIMessageSchema } from '../chat/openai-messages.ts';
 import { consultJudge, judgeCanHelp } from '../checks/judge.ts';
-import { LocalCheck, type LocalCheckSettings } from '../checks/local-check.ts';
+import { LocalCheck, type LocalCheckSettings, type LocalResult } from '../checks/local-check.ts';
 import type { CheckResult } from '../checks/result.ts';
 import { PhaselockError } from '../errors.ts';
 import { parseWith } from '../read-yaml.ts';
@@ -58,15 +58,25 @@ export function auditJudge({ judge, budget }: Settings): Model | undefined {
   };
 }
 
+export interface AuditedTurn {
+  readonly messages: readonly Message[];
+  readonly facts: readonly string[];
+  readonly reply: Message;
+}
+
 /** Nobody waits for an audited reply, so the local steps have no deadline and a verdict never depends on load. */
-export async function audit(
-  { messages, facts, reply }: { messages: readonly Message[]; facts: readonly string[]; reply: Message },
+export async function auditInSteps(
+  { messages, facts, reply }: AuditedTurn,
   { local, judge }: Auditor,
-): Promise<CheckResult> {
+): Promise<{ chat: LocalCheck; found: LocalResult; result: LocalResult }> {
   const chat = new LocalCheck(messages, { ...local, facts: [...local.facts, ...facts] });
   const found = await chat.check(reply);
-  const { assessments: _, ...result } =
-    judge && judgeCanHelp(found) ? await consultJudge(judge, chat, reply.text, found) : found;
+  const result = judge && judgeCanHelp(found) ? await consultJudge(judge, chat, reply.text, found) : found;
+  return { chat, found, result };
+}
+
+export async function audit(turn: AuditedTurn, auditor: Auditor): Promise<CheckResult> {
+  const { assessments: _, ...result } = (await auditInSteps(turn, auditor)).result;
   return result;
 }
 

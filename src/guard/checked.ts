@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
 import type { Reply } from '../chat/model.ts';
-import { shippedCalibration } from '../checks/calibration.ts';
+import { type Calibration, shippedCalibration } from '../checks/calibration.ts';
 import { LocalCheck, type LocalCheckSettings, type LocalResult } from '../checks/local-check.ts';
 import { resultOf } from '../checks/result.ts';
 import { PhaselockError } from '../errors.ts';
@@ -14,15 +14,18 @@ import { type Candidate, inTurn, type Middleware, type TurnRequest } from './tur
 /** Checks share one inference thread. The rest queue here, where waiting does not count against their deadline. */
 const admit = pLimit(4);
 
-export function localCheckSettings(
-  { facts, rules, models, thresholds }: Settings,
-  onProgress?: OnProgress,
-): LocalCheckSettings {
+/** Those that the options give, and the shipped ones for the rest. */
+export function thresholdsOf({ thresholds }: Settings): Calibration['thresholds'] {
   const shipped = shippedCalibration();
   const { flag = Math.max(shipped.thresholds.flag, thresholds.doubt ?? 0) } = thresholds;
   const { doubt = Math.min(shipped.thresholds.doubt, flag) } = thresholds;
   if (doubt > flag) throw new PhaselockError('input', 'thresholds.doubt is above thresholds.flag; lower it.');
-  const calibration = { ...shipped, thresholds: { doubt, flag } };
+  return { doubt, flag };
+}
+
+export function localCheckSettings(settings: Settings, onProgress?: OnProgress): LocalCheckSettings {
+  const { facts, rules, models } = settings;
+  const calibration = { ...shippedCalibration(), thresholds: thresholdsOf(settings) };
   return { facts, rules, calibration, inference: localInference(models, onProgress) };
 }
 

@@ -8,6 +8,8 @@ export type Edit = readonly [keys: readonly string[], value: unknown];
 const PATH_OPTIONS = [
   ['voice'],
   ['rules'],
+  ['log'],
+  ['log', 'path'],
   ['models', 'cacheDir'],
   ['models', 'checker'],
   ['models', 'encoder'],

@@ -7,8 +7,10 @@ import { blockWeightsSchema } from '../phase/block-weights.ts';
 import { parseWith, readYaml } from '../read-yaml.ts';
 import { rerankOptionsSchema } from '../rgaa/rerank.ts';
 import { parseVoice, readVoice, type Voice } from '../voice/voice-file.ts';
+import { type Alarm, alarmOptionsSchema } from './alarm/options.ts';
 import { drillOptionsSchema } from './drill/options.ts';
 import type { Trace } from './trace.ts';
+import { logOptionsSchema } from './trace-log/options.ts';
 
 const version = z
   .literal(1, { error: 'this release reads version 1; upgrade phaselock to read a later one' })
@@ -67,6 +69,11 @@ const optionsSchema = z
     drill: drillOptionsSchema.optional(),
     models: modelOptionsSchema.prefault({}),
     maxTurns: z.int({ error: 'must be a whole number, 1 or more' }).min(1).default(2000),
+    log: logOptionsSchema.optional(),
+    alarm: alarmOptionsSchema.optional(),
+    onAlarm: z
+      .custom<(alarm: Alarm) => unknown>(isFunction, { error: 'must be a function, given in code' })
+      .optional(),
     onTrace: z
       .custom<(trace: Trace) => unknown>(isFunction, { error: 'must be a function, given in code' })
       .optional(),
@@ -78,7 +85,7 @@ const optionsSchema = z
 
 const ruleFileSchema = z.strictObject({ version, facts, rules: z.array(ruleSchema).default([]) });
 
-/** As `phaselock.yaml` has them, with `onTrace` and a `judge` function besides. */
+/** As `phaselock.yaml` has them, with `onTrace`, `onAlarm` and a `judge` function besides. */
 export type GuardOptions = z.input<typeof optionsSchema>;
 
 type Parsed = z.output<typeof optionsSchema>;
@@ -99,6 +106,7 @@ function settle({ voice, ...options }: Parsed, folder: string): Settings {
     typeof rule === 'string' ? readYaml(resolve(folder, rule), ruleFileSchema) : { facts: [], rules: [rule] },
   );
   const calls = options.budget.calls ?? Math.max(USUAL_CALLS, options.candidates + CALLS_AFTER_CANDIDATES);
+  const { log, alarm } = options;
   const models = { ...options.models };
   for (const key of ['cacheDir', 'checker', 'encoder', 'adapter'] as const) {
     const path = models[key];
@@ -109,6 +117,8 @@ function settle({ voice, ...options }: Parsed, folder: string): Settings {
     ...(voice && {
       voice: typeof voice === 'string' ? readVoice(resolve(folder, voice)) : parseVoice(voice, 'voice'),
     }),
+    ...(log && { log: { ...log, path: resolve(folder, log.path) } }),
+    ...(typeof alarm?.revert === 'string' && { alarm: { ...alarm, revert: resolve(folder, alarm.revert) } }),
     models,
     facts: [...options.facts, ...files.flatMap((file) => file.facts)],
     rules: files.flatMap((file) => file.rules),
@@ -123,7 +133,9 @@ export function settingsOf(options: GuardOptions = {}, folder = '.'): Settings {
 
 /** Reads a `phaselock.yaml` into options. Paths in it are relative to it. */
 export function loadConfig(path: string): Settings {
-  return settle(readYaml(path, optionsSchema), dirname(path));
+  const options = readYaml(path, optionsSchema);
+  if (options.alarm?.revert === true) options.alarm.revert = resolve(path);
+  return settle(options, dirname(path));
 }
 
 /** A config's `models` alone, for when the voice that it names is yet to be learned. */

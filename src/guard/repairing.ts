@@ -64,7 +64,7 @@ export function repairing(settings: Settings): Middleware {
       const pool = new Pool({ ...reply, candidate: reply.candidate }, request, next, settings);
 
       // Scores cost time, so a lone draft gets them only when they are needed or someone reads its trace.
-      if (settings.candidates > 1 || settings.voice || settings.onTrace)
+      if (settings.candidates > 1 || settings.voice || settings.onTrace || settings.log)
         await pool.grow(pool.resamples(settings.candidates - 1));
       if (settings.mode === 'observe') return reply;
       await bringInLine(pool, request);

@@ -1,3 +1,4 @@
+import type { ModelRequest } from '../chat/model.ts';
 import { messageOf } from '../errors.ts';
 import { log } from '../log.ts';
 import type { DrilledReply } from './drill/drilling.ts';
@@ -20,9 +21,9 @@ function candidateTrace({ reply, result, ...found }: Candidate): CandidateTrace 
   };
 }
 
-function traceOf(
-  { candidate, fallback }: GuardReply,
-  { calls, candidates, local }: Turn,
+export function traceOf(
+  { candidate, fallback }: Pick<GuardReply, 'candidate' | 'fallback'>,
+  { calls, candidates, local }: Pick<Turn, 'calls' | 'candidates' | 'local'>,
   mode: Trace['mode'],
   timeMs: number,
 ): Trace {
@@ -48,9 +49,15 @@ function traceOf(
 }
 
 /** Adds the turn's trace to the reply, hands it to `onTrace`, and wraps the turn in a span. List it first. */
-export function traced({ mode, onTrace }: Pick<Settings, 'mode' | 'onTrace'>): Middleware {
-  const report = async (trace: Trace, drill: DrilledReply['drill']): Promise<unknown> =>
-    onTrace?.(drill ? { ...trace, drill: await drill } : trace);
+export function traced(
+  { mode, onTrace }: Pick<Settings, 'mode' | 'onTrace'>,
+  onTurn?: (trace: Trace, request: ModelRequest) => void,
+): Middleware {
+  async function report(own: Trace, drill: DrilledReply['drill'], request: ModelRequest): Promise<unknown> {
+    const trace = drill ? { ...own, drill: await drill } : own;
+    onTurn?.(trace, request);
+    return onTrace?.(trace);
+  }
   return (next) =>
     inTurn((request) =>
       inTurnSpan(async () => {
@@ -63,7 +70,9 @@ export function traced({ mode, onTrace }: Pick<Settings, 'mode' | 'onTrace'>): M
           log().warn(summary, `A reply was ${verdict === 'flag' ? 'flagged' : verdict}.`);
         else log().info(summary, 'A reply was checked.');
         // A fault in the operator's callback must not cost the user their reply.
-        report(trace, drill).catch((error) => log().error({ cause: messageOf(error) }, 'onTrace failed.'));
+        report(trace, drill, request).catch((error) =>
+          log().error({ cause: messageOf(error) }, 'onTrace failed.'),
+        );
         return { ...reply, trace };
       }),
     );

@@ -3,6 +3,7 @@ import { afterAll, beforeAll, describe, vi } from 'vitest';
 import { localInference } from '../../src/models/local-inference.ts';
 import type { Driver } from './driver.ts';
 import { faultCases } from './fault-cases.ts';
+import { logCases } from './log-cases.ts';
 import { modelCases } from './model-cases.ts';
 import { replyCases, streamCases } from './reply-cases.ts';
 
@@ -29,6 +30,7 @@ for (const driver of drivers) {
         replyCases({ driver, stream });
         if (stream) streamCases({ driver, stream });
         faultCases({ driver, stream });
+        logCases({ driver, stream });
       });
     }
     // Each of these loads the models again, so they run in one form only.

@@ -1,5 +1,6 @@
 import { type Fault, PhaselockError } from '../../errors.ts';
 import type { Guard } from '../../guard/guard.ts';
+import { withTags } from '../../guard/tags.ts';
 import { log } from '../../log.ts';
 import { isJson, type Json } from '../shared/fields.ts';
 import type { Api } from './api.ts';
@@ -11,6 +12,7 @@ import { respondStreaming, respondWhole } from './respond.ts';
 import { responsesApi } from './responses/responses-api.ts';
 import { StoredHistory, storedHistoryMemory } from './responses/stored-history.ts';
 import { routeOf } from './routes.ts';
+import { takeTags } from './tag-headers.ts';
 import { decode, type Fetch, Upstream } from './upstream.ts';
 
 export type { Fetch };
@@ -66,8 +68,9 @@ export function guardedFetch(guard: Guard, fetch: Fetch): Fetch {
     return respond(responsesApi(resolved, upstream, history, guard.settings), body);
   }
 
-  return async (input, init) => {
+  return async (input, given) => {
     const asRequest = typeof input === 'object' && 'url' in input ? input : undefined;
+    const [tags, init] = takeTags(asRequest, given);
     const route = routeOf(init?.method ?? asRequest?.method ?? 'GET', asRequest?.url ?? String(input));
     if (route === 'other') return marked(await fetch(input, init));
     if (route === 'generation') return unchecked('replies on this route', 'input', () => fetch(input, init));
@@ -76,7 +79,7 @@ export function guardedFetch(guard: Guard, fetch: Fetch): Fetch {
     const signal = init?.signal ?? asRequest?.signal;
     const body = typeof init?.body === 'string' ? init.body : new Uint8Array(await request.arrayBuffer());
     try {
-      return await answer(route, new Upstream(fetch, request, init), body, signal);
+      return await withTags(tags, () => answer(route, new Upstream(fetch, request, init), body, signal));
     } catch (failure) {
       signal?.throwIfAborted();
       if (failure instanceof Unreachable) throw failure.cause;

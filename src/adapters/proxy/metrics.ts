@@ -1,4 +1,5 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import type { Alarm } from '../../guard/alarm/options.ts';
 import type { Trace } from '../../guard/trace.ts';
 import { once } from '../../once.ts';
 
@@ -33,9 +34,19 @@ export function createMetrics() {
     buckets: SECONDS,
     registers,
   });
+  const alarms = counter('alarms', 'Alarms over withheld replies, and reverts.', ['event']);
+  const raised = new Gauge({
+    name: 'phaselock_alarm',
+    help: '1 while too many replies are withheld.',
+    registers,
+  });
 
   return {
     registry,
+    countAlarm({ event }: Alarm): void {
+      alarms.inc({ event });
+      raised.set(Number(event !== 'cleared'));
+    },
     requests: counter('requests', 'Requests under /v1, by the status sent.', ['route', 'status']),
     open: new Gauge({ name: 'phaselock_open_requests', help: 'Requests under /v1 now open.', registers }),
     countTurn({ mode, verdict, outcome, gap, timeMs, calls: made }: Trace): void {

@@ -7,11 +7,13 @@ import type { Settings } from '../../guard/options.ts';
 import { EXIT } from '../exit-status.ts';
 import { complain, print } from '../terminal.ts';
 import { auditorFor, type JudgeFlags } from './auditor.ts';
+import { loggedAudit } from './logged-audit.ts';
 import { forPeople, forPrograms, summary } from './report.ts';
 import { nameOf, type Row, readRows } from './rows.ts';
 
 export interface CheckFlags extends JudgeFlags {
   readonly json?: boolean;
+  readonly log?: string;
 }
 
 /** A row's `reply`, or else each assistant turn that has text or calls a tool that a rule limits. */
@@ -33,6 +35,7 @@ export async function checkFile(file: string, flags: CheckFlags, settings: Setti
     process.exitCode = EXIT[(['input', 'failure', 'flagged'] as const).find((one) => met.has(one)) ?? 'fine'];
   };
   const auditor = auditorFor(settings, flags, meet);
+  const logged = settings.log && (await loggedAudit(settings, settings.log, auditor));
 
   for await (const row of readRows(file)) {
     if ('problem' in row) {
@@ -45,7 +48,8 @@ export async function checkFile(file: string, flags: CheckFlags, settings: Setti
     rows[replies.length > 0 ? 'checked' : 'empty'] += 1;
     if (replies.length === 0) complain(`${row.place}: skipped, since it has no reply and no assistant text.`);
     for (const [turn, reply] of replies) {
-      const result = await audit({ messages: row.messages.slice(0, turn), facts: row.facts, reply }, auditor);
+      const audited = { messages: row.messages.slice(0, turn), facts: row.facts, reply };
+      const result = await (logged ? logged(audited, row) : audit(audited, auditor));
       verdicts[result.verdict] += 1;
       if (result.verdict === 'flag') meet('flagged');
       if (flags.json) await print(forPrograms(row.id, turn, result));

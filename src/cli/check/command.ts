@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { httpUrl } from '../arguments.ts';
-import { settingsFor } from '../settings.ts';
+import { loggingSettings, logOption } from '../settings.ts';
 import type { CheckFlags } from './check-file.ts';
 
 export function addCheck(program: Command): void {
@@ -11,8 +11,9 @@ export function addCheck(program: Command): void {
     .option('--json', 'print one line of JSON for each reply')
     .option('--judge <url>', 'an OpenAI-compatible judge, whose key is in PHASELOCK_JUDGE_KEY', httpUrl)
     .option('--judge-model <name>', "the judge's model")
+    .addOption(logOption())
     .action(async (file: string, flags: CheckFlags, command: Command) => {
-      const settings = await settingsFor(command);
+      const settings = await loggingSettings(command, flags.log);
       const { checkFile } = await import('./check-file.ts');
       await checkFile(file, flags, settings);
     });

@@ -33,6 +33,8 @@ const idSchema = z.union(
 );
 const rowSchema = auditedChatSchema.extend({
   id: idSchema.nullish(),
+  // Logs use these names for other things too, which are ignored like any other key.
+  time: z.iso.datetime({ offset: true }).optional().catch(undefined),
   label: z.unknown().optional(),
   group: idSchema.transform(String).optional().catch(undefined),
   reply: auditedChatSchema.shape.reply.nullish(),
@@ -42,6 +44,7 @@ export interface Row {
   /** The file and the line. */
   readonly place: string;
   readonly id: string | number;
+  readonly time?: string | undefined;
   /** For `calibrate` to read. */
   readonly label?: unknown;
   readonly group?: string | undefined;

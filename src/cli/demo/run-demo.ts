@@ -73,7 +73,9 @@ export async function runDemo(flags: DemoFlags, settings: Settings): Promise<voi
   // The log's warnings about flagged replies would repeat what each turn shows.
   if (!process.env.PHASELOCK_LOG) log().level = 'error';
   const budget = { ...settings.budget, timeMs: Math.max(settings.budget.timeMs, LEAST_TIME_MS) };
-  const guarded = createGuard({ ...settings, budget, mode: 'enforce', judge: false })(model);
+  // The demo's chats are not the operator's traffic.
+  const { log: _log, alarm: _alarm, ...own } = settings;
+  const guarded = createGuard({ ...own, budget, mode: 'enforce', judge: false })(model);
   const width = (): number => Math.min(process.stdout.columns || WIDTH_OFF_A_TERMINAL, WIDEST);
 
   await print(introView(name, Boolean(flags.chat), width()));

@@ -1,5 +1,5 @@
+import { digestOf } from '../../digest.ts';
 import { groupBy } from '../../stats/group-by.ts';
-import { digestOf } from '../ctrr/study/digest.ts';
 import type { Matched } from './measure.ts';
 import { labelOf, type Passage } from './passages.ts';
 import type { Plan } from './plan.ts';

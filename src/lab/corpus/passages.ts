@@ -1,7 +1,7 @@
+import { digestOf } from '../../digest.ts';
 import { PhaselockError } from '../../errors.ts';
 import { normalise } from '../../phase/normalise.ts';
 import { extent } from '../../stats/spread.ts';
-import { digestOf } from '../ctrr/study/digest.ts';
 import type { Plan } from './plan.ts';
 import type { CorpusText } from './read-corpus.ts';
 

@@ -1,8 +1,8 @@
+import { digestOf } from '../../digest.ts';
 import type { Inference } from '../../models/inference.ts';
 import { groupBy } from '../../stats/group-by.ts';
 import { median, quantile } from '../../stats/quantile.ts';
 import { mad } from '../../stats/spread.ts';
-import { digestOf } from '../ctrr/study/digest.ts';
 import { verdictOn, withQ } from './group-tests.ts';
 import { differencesIn, type H1, judgeH1 } from './h1.ts';
 import { correlationOf, type H2, judgeH2, type Rated } from './h2.ts';

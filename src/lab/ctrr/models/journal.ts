@@ -1,5 +1,5 @@
+import { digestOf } from '../../../digest.ts';
 import type { CallRecord } from '../log-format.ts';
-import { digestOf } from '../study/digest.ts';
 import type { Call, Endpoint } from './endpoint.ts';
 import { type Meter, metered } from './meter.ts';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Model } from '../../../chat/model.ts';
-import { digestOf } from '../study/digest.ts';
+import { digestOf } from '../../../digest.ts';
 import { text } from '../study/listing.ts';
 
 const temperature = z.number().min(0).max(2);

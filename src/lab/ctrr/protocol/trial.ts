@@ -1,13 +1,13 @@
 import type { Message } from '../../../chat/message.ts';
 import type { Model, Reply } from '../../../chat/model.ts';
 import { sentenceEnds } from '../../../chat/passages.ts';
+import { digestOf } from '../../../digest.ts';
 import { withErrors } from '../error-curves.ts';
 import { measureGaps, NO_GAPS } from '../gaps/measure.ts';
 import type { Arm, Episode } from '../log-format.ts';
 import type { Call } from '../models/endpoint.ts';
 import type { Endpoints } from '../models/endpoints.ts';
 import type { Journal } from '../models/journal.ts';
-import { digestOf } from '../study/digest.ts';
 import type { Study } from '../study/load-study.ts';
 import type { Trial } from '../study/plan.ts';
 import { armOf } from './arms.ts';

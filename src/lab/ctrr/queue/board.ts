@@ -2,9 +2,9 @@
 import type { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { z } from 'zod';
+import { digestOf } from '../../../digest.ts';
 import { messageOf, PhaselockError } from '../../../errors.ts';
 import { ARMS } from '../log-format.ts';
-import { digestOf } from '../study/digest.ts';
 import { identityOf } from '../study/identity.ts';
 import type { Study } from '../study/load-study.ts';
 import { planOf } from '../study/plan.ts';

@@ -1,12 +1,12 @@
 import { hostname } from 'node:os';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { digestOf } from '../../../digest.ts';
 import { PhaselockError } from '../../../errors.ts';
 import { parseWith } from '../../../read-yaml.ts';
 import { untilAborted } from '../../../until-aborted.ts';
 import { recordSchema } from '../log-format.ts';
 import type { Run } from '../run/in-process.ts';
-import { digestOf } from '../study/digest.ts';
 import { planOf } from '../study/plan.ts';
 import { type Board, openBoard } from './board.ts';
 import { startMeter } from './redis-meter.ts';

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
+import { digestOf } from '../../../digest.ts';
 import { WORDING_FILE } from '../../../guard/drill/wording.ts';
 import { packageFile } from '../../../package-file.ts';
 import type { StudyRecord } from '../log-format.ts';
 import { describeModel, publicAddress } from '../models/spec.ts';
-import { digestOf } from './digest.ts';
 import type { Study } from './load-study.ts';
 
 /** The files that say what the protocol and the guard do. */

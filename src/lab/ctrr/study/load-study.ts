@@ -33,7 +33,13 @@ function guardOf(base: GuardOptions, own: GuardOptions, folder: string, origin: 
   const rules = z.array(z.unknown()).safeParse(own.rules).data;
   const inFolder = rules?.map((rule) => (typeof rule === 'string' ? resolve(folder, rule) : rule));
   try {
-    const { drill: _, ...settings } = settingsOf({
+    // A study's chats are not the operator's traffic.
+    const {
+      drill: _,
+      log: _log,
+      alarm: _alarm,
+      ...settings
+    } = settingsOf({
       ...base,
       ...own,
       ...(inFolder && { rules: inFolder }),
