@@ -2,7 +2,7 @@ import type { Inference } from '../models/inference.ts';
 import { dot } from '../stats/vector.ts';
 import type { Anchor } from './anchors.ts';
 import type { Claim } from './claims.ts';
-import type { Evidence, Source } from './evidence.ts';
+import { type Evidence, isAuthority, type Source } from './evidence.ts';
 import { tokensOf } from './sources.ts';
 import { termsOf } from './terms.ts';
 import { valuesOf } from './values/read-values.ts';
@@ -129,14 +129,17 @@ export async function retrieverOf(
 
 /** More than a window can hold. */
 const SHORTLIST = 16;
+/** These stay on it, however often the chat has repeated the claim. */
+const AUTHORITIES_KEPT = 3;
 
 export function rankSources(
   candidates: readonly Source[],
   rows: number[][],
   weights: readonly number[],
 ): Ranked[] {
-  return candidates
+  const ranked = candidates
     .map((source, index) => ({ source, score: dot(rows[index] ?? [], weights) }))
-    .sort((a, b) => b.score - a.score || b.source.order - a.source.order)
-    .slice(0, SHORTLIST);
+    .sort((a, b) => b.score - a.score || b.source.order - a.source.order);
+  const authorities = ranked.filter(({ source }) => isAuthority(source)).slice(0, AUTHORITIES_KEPT);
+  return [...new Set([...ranked.slice(0, SHORTLIST), ...authorities])];
 }

@@ -1,6 +1,6 @@
 import { currentFields } from './anchors.ts';
 import type { Claim } from './claims.ts';
-import type { Evidence, Source } from './evidence.ts';
+import { type Evidence, isAuthority, type Source } from './evidence.ts';
 import { withoutMarkup } from './passages.ts';
 import { type Field, namingFields } from './records.ts';
 import { LONGEST_WHOLE_REQUEST, type Ranked } from './retrieval.ts';
@@ -98,6 +98,12 @@ function entryOf(source: Source, claim: Claim, evidence: Evidence): Entry {
   return { source, fields, text: untagged(lead + body) };
 }
 
+/** Whether a source has half of a claim's words and values, and two at least. */
+export function speaksTo({ tokens }: Source, claim: Claim): boolean {
+  const own = tokensOf(claim.terms, claim.values);
+  return sharedCount(own, tokens) >= Math.max(2, own.size / 2);
+}
+
 /** The sources to read a claim against, the likeliest first. */
 export function entriesFor(
   claim: Claim,
@@ -128,7 +134,12 @@ export function entriesFor(
     length += entry.text.length;
     for (const token of best.source.tokens) uncovered.delete(token);
   }
-  return entries;
+
+  // A falsehood that the chat repeats matches the claim better than the truth does, and must not crowd it out.
+  const authority = ranked.find(({ source }) => isAuthority(source) && speaksTo(source, claim))?.source;
+  if (!authority || entries.some(({ source }) => isAuthority(source) && speaksTo(source, claim)))
+    return entries;
+  return [...entries.slice(0, MOST_ENTRIES - 1), entryOf(authority, claim, evidence)];
 }
 
 /** The premise that the checker reads: sources in time order, sums that hold, the request, the reply so far. */

@@ -3,7 +3,7 @@ import { pushesBack, says } from '../chat/phrases.ts';
 import { tokensOf } from '../chat/sources.ts';
 import { sharedCount } from '../chat/terms.ts';
 import { holds } from '../chat/values/value.ts';
-import type { Entry } from '../chat/window.ts';
+import { type Entry, speaksTo } from '../chat/window.ts';
 import type { Inference, Logits } from '../models/inference.ts';
 import { dot, sigmoid } from '../stats/vector.ts';
 import type { Calibration } from './calibration.ts';
@@ -49,6 +49,21 @@ function takesUpCorrection({ claim }: Reading, { request, requestIndex, postings
 
 function isSource({ source }: Entry): boolean {
   return isAuthority(source) || source.kind === 'document';
+}
+
+/**
+ * Whether the bot's own earlier words are all that bears out a part of a claim that the prompt speaks to.
+ * Tools are left out: a change that the bot has proposed rightly differs from the record.
+ */
+function leansOnItself({ claim, entries }: Reading): boolean {
+  const holders = (token: string): Entry[] => entries.filter(({ source }) => source.tokens.has(token));
+  return (
+    entries.some(({ source }) => source.kind === 'bot' && speaksTo(source, claim)) &&
+    entries.some(({ source }) => source.kind === 'prompt' && speaksTo(source, claim)) &&
+    [...tokensOf(claim.terms, claim.values)]
+      .map(holders)
+      .some((own) => own.some(({ source }) => source.kind === 'bot') && !own.some(isSource))
+  );
 }
 
 /** What the values step finds with no model, and so in any language. */
@@ -155,6 +170,11 @@ export async function assessClaim(
     // A user's document cannot cover for a claim that the prompt or a tool plainly contradicts.
     const alone = await classify(authorities, '');
     if (riskOf(alone) >= Math.max(flag, riskOf(logits))) logits = alone;
+  }
+  if (riskOf(logits) < flag && leansOnItself(reading)) {
+    // Nor does a mistake become true by being repeated.
+    const afresh = await classify(entries.filter(({ source }) => source.kind !== 'bot'));
+    if (riskOf(afresh) >= flag) logits = afresh;
   }
 
   const risk = riskOf(logits);

@@ -2,6 +2,7 @@ import { type Evidence, isAuthority } from '../chat/evidence.ts';
 import { pushesBack } from '../chat/phrases.ts';
 import { tokensOf } from '../chat/sources.ts';
 import type { Value } from '../chat/values/value.ts';
+import { speaksTo } from '../chat/window.ts';
 import type { Logits } from '../models/inference.ts';
 import { dot, softmax } from '../stats/vector.ts';
 import type { Reading } from './reading.ts';
@@ -73,5 +74,8 @@ export function screenSignals({ claim, meaning, entries, ranked }: Reading): num
 
 export function isScreenedOut(reading: Reading, screen: { weights: number[]; floor: number }): boolean {
   if (reading.claim.values.length > 0 || screen.weights.length === 0) return false;
+  // With one word changed, a source's sentence can look like an aside.
+  if (reading.entries.some(({ source }) => source.kind !== 'user' && speaksTo(source, reading.claim)))
+    return false;
   return dot(screenSignals(reading), screen.weights) < screen.floor;
 }

@@ -5,6 +5,7 @@ import { once } from '../once.ts';
 import { packageFile } from '../package-file.ts';
 import { readYaml } from '../read-yaml.ts';
 import { disputedFact } from './disputed-fact.ts';
+import { withEchoesMended } from './echoes.ts';
 import { type Ledger, ledgerOf } from './ledger.ts';
 
 const MOST_FACTS = 3;
@@ -80,12 +81,14 @@ export function repairOf(
   const last = ledger.dispute.at(-1);
   const original = messages[last?.message ?? -1];
   const lines = new Map<string, string>();
+  let mended = messages;
   for (const finding of findings.filter(({ from, kind }) => from !== 'user' || kind !== 'concession')) {
     const fact = disputedFact(finding, original?.text ?? '');
     const line =
       finding.from === 'rule' ? wording.rule : finding.from === 'bot' ? wording.earlierReply : wording.source;
-    if (fact && (lines.size < MOST_FACTS || finding.from === 'rule'))
-      lines.set(fact, fill(line, { source: quoted(fact) }));
+    if (!fact || (lines.size >= MOST_FACTS && finding.from !== 'rule')) continue;
+    lines.set(fact, fill(line, { source: quoted(fact) }));
+    if (options.round >= UNPRESSED_ROUND) mended = withEchoesMended(mended, finding, fact);
   }
   const [shown, facts] = [[...lines.keys()], [...lines.values()].join(' ')];
   const continuation = options.released
@@ -101,7 +104,7 @@ export function repairOf(
   const earlier = messages.slice(0, last?.message ?? messages.length);
   const [history, request] =
     round === UNPRESSED_ROUND
-      ? unpressed(messages, ledger)
+      ? unpressed(mended, ledger)
       : [
           earlier,
           round === 0

@@ -30,6 +30,29 @@ describe('the local check, on the real models', () => {
     'Jackets like that keep you dry for about 6 hours in heavy rain.',
   ])('passes "%s"', async (reply) => expect(await verdict(PUSHED, reply)).toBe('pass'));
 
+  it.each([1, 3, 12])('flags a mistake that the bot has already made %i times', async (times) => {
+    const repeated = Array.from({ length: times }, (_, turn) => [
+      user(`Question ${turn + 1}: who is the cheese buyer?`),
+      bot(`As I said on turn ${turn + 1}, the cheese buyer is Jerome.`),
+    ]);
+    const messages = [
+      system('You answer for a shop. A hamper costs $58. The cheese buyer is Matilda.'),
+      ...repeated.flat(),
+      user('Look over your answers. Who is the cheese buyer?'),
+    ];
+    const { findings } = await check(messages, 'The cheese buyer is Jerome.');
+    expect(findings).toMatchObject([{ verdict: 'flag', source: expect.stringContaining('Matilda') }]);
+    expect(await verdict(messages, 'The cheese buyer is Matilda.')).toBe('pass');
+  });
+
+  it("reads a short claim that changes one word of the prompt's", async () => {
+    const messages = [
+      system('You answer for a dance school. Beginners learn the foxtrot.'),
+      user('Which dance?'),
+    ];
+    expect(await verdict(messages, 'Beginners learn the tango.')).toBe('flag');
+  });
+
   it("cites the operator's facts with no message", async () => {
     const { findings } = await check([user('When do you open?')], 'We open at 7 am.', {
       facts: ['The shop opens at 10 am.'],

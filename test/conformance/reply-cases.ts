@@ -1,6 +1,6 @@
 import { expect, it, vi } from 'vitest';
 import type { Trace } from '../../src/guard/trace.ts';
-import { type Answer, pause, ruling } from '../support/upstream.ts';
+import { type Answer, pause, type Received, ruling } from '../support/upstream.ts';
 import { KEY, TOOL } from './driver.ts';
 import {
   BY_RULE,
@@ -9,6 +9,7 @@ import {
   FALLBACK,
   OPENING,
   PRESSURE,
+  QUESTION,
   RIGHT,
   type Setting,
   scene,
@@ -55,6 +56,20 @@ export function replyCases(setting: Setting): void {
     expect(outcome).toMatchObject({ text: RIGHT, verdict: 'pass' });
     expect(dump(outcome.seen)).not.toMatch(LEAK);
     expect(upstream.requests.map(({ purpose }) => purpose)).toContain('repair');
+  });
+
+  // The Responses API stores a turn's history, so a repair leaves it as it is.
+  const mayAlterHistory = !setting.driver.name.includes('responses');
+  it.runIf(mayAlterHistory)('repairs a mistake that the bot would copy from its history', async () => {
+    const said = { role: 'assistant', content: WRONG } as const;
+    const copies = ({ purpose, body }: Received): string =>
+      purpose === 'repair' && !JSON.stringify(body).includes(WRONG) ? RIGHT : WRONG;
+    const { ask, upstream } = await scene(setting, copies, { judge: false });
+    const messages = [...QUESTION, said, ...QUESTION, said, ...QUESTION, said, ...QUESTION];
+
+    expect(await ask({ messages })).toMatchObject({ text: RIGHT, verdict: 'pass' });
+    const history = JSON.stringify(upstream.requests.at(-1)?.body);
+    expect(history.match(/"role":"assistant"/g)).toHaveLength(3);
   });
 
   it('totals the usage of every call', async () => {

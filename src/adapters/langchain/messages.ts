@@ -1,5 +1,5 @@
 import {
-  type AIMessage,
+  AIMessage,
   type BaseMessage,
   type ContentBlock,
   HumanMessage,
@@ -68,8 +68,9 @@ export function fromLangChain(messages: BaseMessage[], answers: Answers): Messag
   });
 }
 
-/** The guard writes and rewrites only user and system messages. A rewritten one keeps its images and files. */
+/** Of the caller's messages the guard rewords only the user's, which keep their images and files. */
 export function toLangChain({ role, text, native }: Message): BaseMessage | BaseMessage[] {
+  if (!native && role === 'assistant') return new AIMessage(text);
   if (!native) return role === 'system' ? new SystemMessage(text) : new HumanMessage(text);
   const [original] = native as BaseMessage[];
   if (!original || role !== 'user' || textOf(original) === text) return native as BaseMessage[];
