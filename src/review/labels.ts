@@ -81,7 +81,7 @@ export async function readLabels(path: string): Promise<Label[]> {
   return [...standing.values()];
 }
 
-/** Whether a passed turn is in the sample. It hangs on the id alone, and a higher rate only adds turns. */
-export function isSampled(turn: string, rate: number): boolean {
-  return createHash('sha256').update(turn).digest().readUInt32BE() / 2 ** 32 < rate;
+/** In [0, 1), from the id alone. A passed turn is sampled if this is under the rate, so a higher rate only adds turns. */
+export function drawOf(turn: string): number {
+  return createHash('sha256').update(turn).digest().readUInt32BE() / 2 ** 32;
 }

@@ -1,8 +1,7 @@
 import { rmSync, statSync } from 'node:fs';
-import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { openLog } from '../../src/files/log/open-log.ts';
-import { isSampled, LABELS, labelsPathOf, readLabels } from '../../src/review/labels.ts';
+import { drawOf, LABELS, labelsPathOf, readLabels } from '../../src/review/labels.ts';
 import { flagged, logOf } from './turns.ts';
 
 it('keeps the last word of each reviewer on each subject, after the log has gone', async () => {
@@ -33,15 +32,8 @@ it('gives a log and its rotated parts one file', () => {
     expect(labelsPathOf(log)).toBe('a/traces.labels.jsonl');
 });
 
-it('samples at the rate asked for, and a higher rate only adds turns', () => {
-  const ids = Array.from({ length: 10_000 }, (_, index) => `turn-${index}`);
-  expect(ids.filter((id) => isSampled(id, 0.1)).length / ids.length).toBeCloseTo(0.1, 1.7);
-  const rate = fc.double({ min: 0, max: 1, noNaN: true });
-  fc.assert(
-    fc.property(fc.string(), rate, rate, (id, a, b) => {
-      expect(isSampled(id, Math.min(a, b)) && !isSampled(id, Math.max(a, b))).toBe(false);
-      expect([isSampled(id, 0), isSampled(id, 1)]).toEqual([false, true]);
-    }),
-    { seed: 1 },
-  );
+it('samples at the rate asked for, even among ids that are much alike', () => {
+  const draws = Array.from({ length: 10_000 }, (_, index) => drawOf(`turn-${index}`));
+  for (const rate of [0.05, 0.5, 1])
+    expect(Math.abs(draws.filter((draw) => draw < rate).length / draws.length - rate)).toBeLessThan(0.01);
 });
