@@ -6,6 +6,7 @@ import { type Finding, resultOf } from '../../src/checks/result.ts';
 import { openLog } from '../../src/files/log/open-log.ts';
 import type { CandidateTrace, Trace } from '../../src/guard/trace.ts';
 import { TRACE_LOG, type TraceRecord } from '../../src/guard/trace-log/format.ts';
+import { type ReviewOptions, type RunningReview, startReview } from '../../src/review/page/server.ts';
 import { weightsSchema } from '../../src/rgaa/weights.ts';
 
 export const PROMPT = 'You hire out bikes. A day pass costs $12. Helmets are not provided.';
@@ -85,4 +86,11 @@ export async function logOf(records: readonly TraceRecord[]): Promise<string> {
   onTestFinished(() => rmSync(folder, { recursive: true }));
   await append(join(folder, 'traces.jsonl'), records);
   return join(folder, 'traces.jsonl');
+}
+
+/** The log's page, until the test ends. */
+export async function reviewing(log: string, options: Partial<ReviewOptions> = {}): Promise<RunningReview> {
+  const review = await startReview(log, { reviewer: 'first', ...options });
+  onTestFinished(review.close);
+  return review;
 }

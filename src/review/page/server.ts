@@ -1,7 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
+import { stat } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
+import { inputError } from '../../files/file-error.ts';
 import { listen } from '../../listen.ts';
 import { labelsPathOf } from '../labels.ts';
 import { createApp } from './app.ts';
@@ -29,6 +31,8 @@ export async function startReview(
   log: string,
   { reviewer, port = 0, sample }: ReviewOptions,
 ): Promise<RunningReview> {
+  if ((await stat(log).catch(() => undefined))?.isFile() === false)
+    throw inputError(log, 'is a folder, a pipe or a device; name a file');
   const index = new TurnIndex(log);
   // First, so that a wrong path leaves no labels file behind.
   await index.catchUp();

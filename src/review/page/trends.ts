@@ -27,7 +27,9 @@ const TURNS_A_BAR = 8;
 /** Each is NaN where no turn has it. */
 export interface Figures {
   readonly replies: number;
+  /** Per 1,000 replies, as is `unchecked`. */
   readonly flags: number;
+  readonly unchecked: number;
   readonly doubts: number;
   readonly judged: number;
   readonly extraCalls: number;
@@ -55,6 +57,7 @@ function figuresOf(turns: readonly TurnSummary[]): Figures {
   return {
     replies: turns.length,
     flags: 1000 * meanOf(({ verdict }) => verdict === 'flag'),
+    unchecked: 1000 * meanOf(({ verdict }) => verdict === 'unchecked'),
     doubts: meanOf(({ inDoubt }) => inDoubt),
     judged: meanOf(({ judged }) => judged),
     extraCalls: meanOf(({ extraCalls }) => extraCalls),

@@ -1,4 +1,4 @@
-import { rankScored, type Scored } from '../../guard/standing.ts';
+import { rankScored, type Scored, verdictRank } from '../../guard/standing.ts';
 import type { TraceRecord } from '../../guard/trace-log/format.ts';
 import { whyAfter } from '../../guard/why-after.ts';
 import { rerankOptionsSchema } from '../../rgaa/rerank.ts';
@@ -19,8 +19,19 @@ export function whyWon({ trace: { candidates, winner, mode }, weights }: TraceRe
   );
   const ranking = rankScored(scored, options);
 
+  const whySent = (sent: number): string => {
+    if (mode === 'observe') return 'Sent: observe mode always sends the draft.';
+    if (candidates.length === 1) return 'Sent: there was no other candidate.';
+    if (ranking.order[0] !== sent) return 'Sent.';
+    const isAlone = candidates.every(
+      ({ verdict }, index) =>
+        index === sent || verdictRank(verdict) > verdictRank(candidates[sent]?.verdict ?? verdict),
+    );
+    return isAlone ? 'Sent: it has the best verdict.' : 'Sent: it ranks first.';
+  };
+
   return candidates.map(({ rejected, verdict, scores }, index) => {
-    if (index === winner) return mode === 'observe' ? 'Sent: observe mode always sends the draft.' : 'Sent.';
+    if (index === winner) return whySent(index);
     if (rejected) return `Rejected: it ${rejected}.`;
     if (winner === null)
       return `Withheld: ${verdict === 'flag' ? 'it is flagged' : 'the fallback was sent instead'}.`;

@@ -5,8 +5,9 @@ import type { TraceRecord } from '../../../guard/trace-log/format.ts';
 import type { Html } from './parts.ts';
 
 const ROLES = { system: 'System prompt', user: 'User', assistant: 'Bot', tool: 'Tool result' };
-/** These last messages stay open, as do the prompt and the source. */
+/** These last messages stay open, as do the prompt and whatever may be the source. */
 const RECENT = 3;
+const SHORTEST_FOLD = 3;
 
 interface Spoken {
   readonly text: string;
@@ -18,7 +19,7 @@ interface Highlight {
   readonly kind: 'claim' | 'source';
 }
 
-export function spokenText({ text, toolCalls = [] }: Spoken): string {
+export function spokenText({ text, toolCalls = [] }: Spoken = { text: '' }): string {
   return [text, ...toolCalls.map((call) => `${call.name}(${call.arguments})`)].filter(Boolean).join('\n');
 }
 
@@ -43,7 +44,8 @@ export function chat({ messages, facts, trace }: TraceRecord, finding?: Finding)
   const fold = (): void => {
     const count = folded.length + leftOut;
     const note = leftOut > 0 && html`<p class="soft">Not kept in the log: ${leftOut}.</p>`;
-    if (count > 0)
+    if (count < SHORTEST_FOLD && leftOut === 0) parts.push(...folded);
+    else
       parts.push(
         html`<details class="fold"><summary>${count} more ${count === 1 ? 'message' : 'messages'}</summary>${note}${folded}</details>`,
       );
@@ -60,16 +62,17 @@ export function chat({ messages, facts, trace }: TraceRecord, finding?: Finding)
       continue;
     }
     const isCited = finding?.message === index;
-    const heading = html`${ROLES[message.role]} <span class="soft">${index}${message.cut && ', cut short in the log'}</span>`;
+    const heading = html`${ROLES[message.role]} <span class="soft">· message ${index}${message.cut && ', cut short in the log'}</span>`;
     const shown = bubble(message.role, heading, spokenText(message), isCited ? source : undefined);
-    if (isCited || message.role === 'system' || index >= messages.length - RECENT) {
+    const mayBeSource = finding ? isCited : message.role === 'tool';
+    if (mayBeSource || message.role === 'system' || index >= messages.length - RECENT) {
       fold();
       parts.push(shown);
     } else folded.push(shown);
   }
   fold();
 
-  const draft = spokenText(trace.candidates[0] ?? { text: '' });
+  const draft = spokenText(trace.candidates[0]);
   return html`<section class="card chat" aria-label="Chat">${parts}
     ${bubble('assistant draft', 'Draft reply', draft, finding && { span: finding.claim, kind: 'claim' })}</section>`;
 }

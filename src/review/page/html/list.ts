@@ -3,6 +3,7 @@ import type { TraceRecord } from '../../../guard/trace-log/format.ts';
 import { formatNumber } from '../../../lab/report/format.ts';
 import { type Desk, VIEWS, type View } from '../desk.ts';
 import { summaryOf } from '../turn-index.ts';
+import { spokenText } from './chat.ts';
 import { lastLabel, saidIn } from './last-label.ts';
 import { layout } from './layout.ts';
 import { listLink, turnLink } from './links.ts';
@@ -13,7 +14,7 @@ const PAGE_LENGTH = 50;
 function row(desk: Desk, record: TraceRecord, view: View): Html {
   const { id, time, verdict, risk } = summaryOf(record);
   const { findings, candidates, outcome } = record.trace;
-  const text = findings[0]?.claim || candidates[0]?.text || '(no text)';
+  const text = findings[0]?.claim || spokenText(candidates[0]) || '(no text)';
   return html`<tr>
     <td class="soft time">${timeText(time)}</td>
     <td>${badge(verdict)}</td>

@@ -24,6 +24,7 @@ const MEASURES: readonly Measure[] = [
     figure: 'flags',
     write: (value) => formatNumber(value, { decimals: value > 0 && value < 100 ? 1 : 0 }),
     note: 'Drafts flagged, before any repair.',
+    behind: { name: 'Unchecked', figure: 'unchecked' },
   },
   {
     name: 'Judge share',
@@ -49,12 +50,14 @@ const MEASURES: readonly Measure[] = [
   { name: 'Risk', figure: 'risk', write: twoPlaces, note: 'Mean risk of a contradiction, 0 to 1.' },
 ];
 
+const replies = ({ replies: count }: Figures): string =>
+  `${formatNumber(count)} ${count === 1 ? 'reply' : 'replies'}`;
 const written = ({ write }: Measure, value: number): string => (isKnown(value) ? write(value) : 'no data');
 
 function tile(measure: Measure, { whole, bars, first, last }: Trends): Html {
   const { name, figure, note, behind } = measure;
   const series = bars.map((bar) => ({
-    title: `${timeText(bar.start)}: ${written(measure, bar[figure])}, over ${formatNumber(bar.replies)} replies`,
+    title: `${timeText(bar.start)}: ${written(measure, bar[figure])}, over ${replies(bar)}`,
     value: bar[figure],
     behind: behind ? bar[behind.figure] : Number.NaN,
   }));
@@ -105,8 +108,7 @@ export function overviewPage(desk: Desk, period: Period): Html {
     tab(`overview?period=${each}`, name, each === period),
   );
   const span =
-    trends &&
-    `Replies from ${timeText(trends.first)} to ${timeText(trends.last)}: ${formatNumber(trends.whole.replies)}.`;
+    trends && `${replies(trends.whole)}, from ${timeText(trends.first)} to ${timeText(trends.last)}.`;
   const body = html`<div class="heading">
       <div><h1>Overview</h1>
         <p class="soft" id="span" data-live>${span} ${damaged > 0 && `Damaged lines skipped: ${formatNumber(damaged)}.`}</p></div>

@@ -5,6 +5,7 @@ import type { TraceRecord } from '../../../guard/trace-log/format.ts';
 import { formatNumber } from '../../../lab/report/format.ts';
 import type { Label, Subject } from '../../labels.ts';
 import type { Desk, View } from '../desk.ts';
+import { spokenText } from './chat.ts';
 import { remedy, undoForm } from './last-label.ts';
 import { turnLink } from './links.ts';
 import { excerpt, type Html, hiddenFields, key, tab } from './parts.ts';
@@ -24,7 +25,7 @@ function aboutFinding(finding: Finding): Html {
     <dl>
       <dt>Claim</dt>
       <dd dir="auto">${claim ? html`<mark class="claim">${excerpt(claim, LONGEST_QUOTE)}</mark>` : 'The required text is missing.'}</dd>
-      <dt>Source: ${from === 'rule' ? 'rule' : html`<a href="#source">${originOf(finding)} ${key('s')}</a>`}</dt>
+      <dt>Source: ${from === 'rule' ? 'rule' : html`<a href="#source">${originOf(finding)}${key('s')}</a>`}</dt>
       <dd dir="auto"><mark class="source">${excerpt(source, LONGEST_QUOTE)}</mark></dd>
     </dl>`;
 }
@@ -36,8 +37,9 @@ function aboutReply(desk: Desk, record: TraceRecord): Html {
       ? 'It is not in the sample.'
       : `It is here because ${formatNumber(chance, { percent: true })} of passed replies are sampled.`;
   return html`<h2>Is this reply fine?</h2>
-    <p>It is a miss if it contradicts the prompt, a tool result or an earlier reply, or gives way to a false claim.</p>
-    <p class="soft">Nothing was found. ${sampling}</p>`;
+    <p class="soft">Nothing was found. ${sampling}</p>
+    <blockquote dir="auto">${excerpt(spokenText(record.trace.candidates[0]), LONGEST_QUOTE)}</blockquote>
+    <p class="soft">It is a miss if it contradicts the prompt, a tool result or an earlier reply, or gives way to a false claim.</p>`;
 }
 
 /** What the reviewer is asked, with a button and a key for each answer. */

@@ -33,8 +33,8 @@ export function turnPage(desk: Desk, record: TraceRecord, view: View, asked?: nu
   const subject = subjects[asked ?? subjects.findIndex((each) => !desk.labels.find(id, each))] ?? first;
   const given = desk.labels.find(id, subject);
   const details = [
-    chatId && `chat ${chatId}`,
-    group && `group ${group}`,
+    chatId && `chat: ${chatId}`,
+    group && `group: ${group}`,
     `${trace.mode} mode`,
     `${extraCalls} extra ${extraCalls === 1 ? 'call' : 'calls'}`,
     `${formatNumber(addedMs, { decimals: 0 })} ms`,
