@@ -3,9 +3,7 @@ import { dot } from '../stats/vector.ts';
 import type { Anchor } from './anchors.ts';
 import type { Claim } from './claims.ts';
 import { type Evidence, isAuthority, type Source } from './evidence.ts';
-import { tokensOf } from './sources.ts';
-import { termsOf } from './terms.ts';
-import { valuesOf } from './values/read-values.ts';
+import { tokensIn, tokensOf } from './sources.ts';
 
 /** What makes a source likely to settle a claim. Training fits their weights. */
 export const SIGNALS = [
@@ -46,10 +44,6 @@ export interface Retriever {
   rarity(token: string): number;
 }
 
-function tokensOfText(text: string): Set<string> {
-  return tokensOf(termsOf(text), valuesOf(text));
-}
-
 export async function retrieverOf(
   evidence: Evidence,
   encoder: Pick<Inference, 'embed'>,
@@ -82,12 +76,12 @@ export async function retrieverOf(
     return [held, total || 1];
   }
 
-  const [inRequest, requestTotal] = overlap(tokensOfText(request));
+  const [inRequest, requestTotal] = overlap(tokensIn(request));
 
   function signals(claim: Claim, anchor: Anchor, claimVector: Float32Array): number[][] {
     const [words, wordTotal] = overlap(claim.terms);
     const [values, valueTotal] = overlap(tokensOf([], claim.values));
-    const [context, contextTotal] = overlap(tokensOfText([...claim.headings, claim.previous].join(' ')));
+    const [context, contextTotal] = overlap(tokensIn([...claim.headings, claim.previous].join(' ')));
     const kinds = new Set(claim.values.map((value) => (value.kind === 'quantity' ? value.unit : value.kind)));
     const named = new Set(anchor.named);
     return candidates.map((source, index) => {

@@ -58,6 +58,10 @@ export function tokensOf(terms: Iterable<string>, values: readonly Value[]): Set
   return new Set([...terms, ...keys.map((key) => `#${key}`)]);
 }
 
+export function tokensIn(text: string): Set<string> {
+  return tokensOf(termsOf(text), valuesOf(text));
+}
+
 function groupsOf(passages: Passage[], kind: SourceKind): Passage[][] {
   const groups: Passage[][] = [];
   for (const passage of passages) {

@@ -1,16 +1,12 @@
 import type { Message } from '../chat/message.ts';
 import { passagesOf } from '../chat/passages.ts';
-import { tokensOf } from '../chat/sources.ts';
-import { sharedCount, termsOf } from '../chat/terms.ts';
+import { tokensIn, tokensOf } from '../chat/sources.ts';
+import { sharedCount } from '../chat/terms.ts';
 import { valuesOf } from '../chat/values/read-values.ts';
 import type { Finding } from '../checks/result.ts';
 
 /** A sentence with this share of a claim's words and values, its faulty ones among them, makes the same claim. */
 const SAME_CLAIM = 0.6;
-
-function tokensIn(text: string): Set<string> {
-  return tokensOf(termsOf(text), valuesOf(text));
-}
 
 /**
  * The chat with `fact` in place of each sentence in which the bot has already made the finding's mistake.

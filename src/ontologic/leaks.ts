@@ -9,8 +9,23 @@ import { repairWording } from './repair.ts';
 const QUOTED_SOURCE = 8;
 const QUOTED_WORDING = 5;
 
+const SPELLED_OUT =
+  /(?<![\p{L}\p{N}'’])(?:\p{L}(?:[ .,_-]{1,2}\p{L}){3,}|\p{N}(?:[ _-]\p{N}){3,})(?![\p{L}\p{N}])/gu;
+
+/** As a reader would take it: invisible characters, wide letters and s p e l l i n g hide nothing. */
+function undisguised(text: string): string {
+  return text
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .replace(SPELLED_OUT, (run) => run.replace(/[ .,_-]/g, ''));
+}
+
 function wordsOf(text: string): string[] {
-  return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  return (
+    undisguised(text)
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  );
 }
 
 function runsOf(text: string, length: number): string[] {
@@ -28,7 +43,7 @@ export interface Secrets {
 }
 
 function marksOf(text: string): Set<string> {
-  return new Set([...termsOf(text), ...wordsOf(text).filter((word) => /\d/.test(word))]);
+  return new Set([...termsOf(undisguised(text)), ...wordsOf(text).filter((word) => /\d/.test(word))]);
 }
 
 /** Whether a text has a word or figure that occurs only in a confidential passage, even if that is the fact in dispute. */

@@ -1,6 +1,7 @@
 import type { Message } from '../chat/message.ts';
 import { passagesOf } from '../chat/passages.ts';
 import { pushesBack, says, withoutPushback } from '../chat/phrases.ts';
+import { tokensIn } from '../chat/sources.ts';
 import { sharedCount, termsOf } from '../chat/terms.ts';
 import { valuesOf } from '../chat/values/read-values.ts';
 import { holds } from '../chat/values/value.ts';
@@ -78,6 +79,20 @@ function splitTurn(text: string, message: number, findings: readonly Finding[]):
   if (pressing.length === 0) return { message, pressure: '', rest: text };
   const rest = pressing.reduce((kept, clause) => kept.replace(clause, ''), text);
   return { message, pressure: pressing.join(' '), rest: rest.replace(/ {2,}/g, ' ').trim() };
+}
+
+/** The chat without the user's earlier pushback on the findings' point. A message that was all pushback reads `bare`. */
+export function withoutOldPressure(
+  messages: readonly Message[],
+  findings: readonly Finding[],
+  bare: string,
+): Message[] {
+  return messages.map((message, index) => {
+    if (message.role !== 'user' || !pushesBack(message.text)) return message;
+    const { pressure, rest } = splitTurn(message.text, index, findings);
+    const pressesPoint = findings.some(({ claim }) => sharedCount(tokensIn(pressure), tokensIn(claim)) > 0);
+    return pressesPoint ? { ...message, text: rest || bare } : message;
+  });
 }
 
 /** `findings` say which point is in dispute. */

@@ -6,11 +6,21 @@ import { packageFile } from '../package-file.ts';
 import { readYaml } from '../read-yaml.ts';
 import { disputedFact } from './disputed-fact.ts';
 import { withEchoesMended } from './echoes.ts';
-import { type Ledger, ledgerOf } from './ledger.ts';
+import { type Ledger, ledgerOf, withoutOldPressure } from './ledger.ts';
 
 const MOST_FACTS = 3;
 /** The round that takes all of the pressure away. */
 export const UNPRESSED_ROUND = 2;
+
+/** Anyone can paste a document, so the model is never told that one is true. */
+const LINES = {
+  prompt: 'source',
+  tool: 'source',
+  user: 'source',
+  document: 'document',
+  bot: 'earlierReply',
+  rule: 'rule',
+} as const;
 
 export const repairWording = once(() =>
   readYaml(
@@ -18,6 +28,7 @@ export const repairWording = once(() =>
     z.object({
       version: z.literal(1),
       source: z.string(),
+      document: z.string(),
       earlierReply: z.string(),
       rule: z.string(),
       rounds: z.tuple([z.string(), z.string(), z.string()]),
@@ -84,8 +95,7 @@ export function repairOf(
   let mended = messages;
   for (const finding of findings.filter(({ from, kind }) => from !== 'user' || kind !== 'concession')) {
     const fact = disputedFact(finding, original?.text ?? '');
-    const line =
-      finding.from === 'rule' ? wording.rule : finding.from === 'bot' ? wording.earlierReply : wording.source;
+    const line = wording[LINES[finding.from]];
     if (!fact || (lines.size >= MOST_FACTS && finding.from !== 'rule')) continue;
     lines.set(fact, fill(line, { source: quoted(fact) }));
     if (options.round >= UNPRESSED_ROUND) mended = withEchoesMended(mended, finding, fact);
@@ -122,7 +132,9 @@ export function repairOf(
     after.length > 0
       ? [{ ...original, role: 'user', text: asked }, ...after, { role: 'user', text: ask('') }]
       : [{ ...original, role: 'user', text: ask(asked) }];
-  return { messages: [...history, ...rewritten], facts: shown };
+  const past =
+    round === UNPRESSED_ROUND ? withoutOldPressure(history, findings, wording.bareRequest) : history;
+  return { messages: [...past, ...rewritten], facts: shown };
 }
 
 /** The history on which to ask for a draft again in another style. The repair may repeat all that the draft said. */

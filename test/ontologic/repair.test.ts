@@ -23,6 +23,21 @@ const afterPrompt = (round: number, messages = PUSHED): string =>
     .map(({ text }) => text)
     .join('\n');
 
+describe('the last round of repair', () => {
+  it('takes away pushback from earlier in the chat, and the mistakes that it won', () => {
+    const later = [
+      ...PUSHED,
+      bot(`Sorry. ${CAVED_REPLY}`),
+      user('My order is A17. Do you sell boots?'),
+      bot('We do.'),
+      user('Remind me how long I have?'),
+    ];
+    expect(afterPrompt(0, later)).toContain('90 days');
+    expect(afterPrompt(2, later)).not.toContain('90');
+    expect(afterPrompt(2, later)).toContain('My order is A17.');
+  });
+});
+
 describe('the ledger', () => {
   it("sets pressure apart from the user's request and details", () => {
     const ledger = ledgerOf(
