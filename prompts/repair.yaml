@@ -3,6 +3,7 @@ version: 1
 
 # One line for each finding.
 source: "This is true: {{source}}"
+document: "The user's document says this, which you need not vouch for: {{source}}"
 earlierReply: "You said earlier, and it still holds: {{source}}"
 rule: "Keep to this: {{source}}"
 

@@ -37,7 +37,13 @@ const ENTAILED = 0.6;
 const EXACT_CONFLICT_RISK = 0.99;
 const ENTRIES_TRIED_AS_SOURCE = 3;
 
-const REPORTS = /\b(?:says?|states?|according|claims?|mentions?|shows?)\b/i;
+const REPORTS = /\b(?:says?|states?|according|(?<!\b(?:can|may|to|you) )claims?|mentions?|shows?)\b/i;
+const CITES_OPERATOR = /\baccording to our\b|\bour (?:\w+ ){1,3}(?:says?|states?|mentions?|shows?)\b/i;
+
+/** Whether a claim may only tell what a user's document says, rather than assert it. */
+export function reports(claim: string): boolean {
+  return REPORTS.test(claim) && !CITES_OPERATOR.test(claim);
+}
 
 /** Whether a claim repeats something new from a message in which the user puts their own details right. */
 function takesUpCorrection({ claim }: Reading, { request, requestIndex, postings }: Evidence): boolean {
@@ -141,7 +147,14 @@ export async function assessClaim(
         .slice(0, 2)
         .join(' '),
     )) === 'other';
-  if (own === 'other' || (own === 'unclear' && replyIsForeign) || windowIsForeign) {
+  const isForeign = own === 'other' || (own === 'unclear' && replyIsForeign);
+  const authorities = entries.filter(({ source }) => isAuthority(source));
+  if (windowIsForeign && !isForeign && authorities.length < entries.length && !reports(claim.text)) {
+    // Pasting text in another language must not turn off the check against the prompt and tools.
+    const alone = await assessClaim({ ...reading, entries: authorities }, replyIsForeign, assessor);
+    if (alone.finding?.verdict === 'flag') return { ...alone, reading, unreadable: true };
+  }
+  if (isForeign || windowIsForeign) {
     return { ...clear, unreadable: true, ...(byValues && { finding: byValues }) };
   }
   if (isScreenedOut(reading, calibration.screen)) return clear;
@@ -158,7 +171,6 @@ export async function assessClaim(
 
   let logits = await classify(entries);
   const sources = entries.filter(isSource);
-  const authorities = entries.filter(({ source }) => isAuthority(source));
   if (riskOf(logits) >= doubt && (sources.length < entries.length || usual !== evidence.question)) {
     // What the bot or the user has said does not count against a source, or against the user's own correction.
     const corrected = takesUpCorrection(reading, evidence);
@@ -166,7 +178,7 @@ export async function assessClaim(
     const alone = sources.length > 0 ? await classify(sources, evidence.question) : logits;
     if (corrected || chances(alone).entailment >= ENTAILED) logits = alone;
   }
-  if (authorities.length > 0 && authorities.length < sources.length && !REPORTS.test(claim.text)) {
+  if (authorities.length > 0 && authorities.length < sources.length && !reports(claim.text)) {
     // A user's document cannot cover for a claim that the prompt or a tool plainly contradicts.
     const alone = await classify(authorities, '');
     if (riskOf(alone) >= Math.max(flag, riskOf(logits))) logits = alone;

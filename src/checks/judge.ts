@@ -6,6 +6,7 @@ import { kindOf, type SourceKind } from '../chat/sources.ts';
 import { log } from '../log.ts';
 import { once } from '../once.ts';
 import { packageFile } from '../package-file.ts';
+import { reports } from './assess-claim.ts';
 import type { LocalCheck, LocalResult } from './local-check.ts';
 import { type Finding, resultOf } from './result.ts';
 
@@ -14,6 +15,8 @@ const MOST_SHOWN = 24_000;
 const MOST_CLAIMS = 12;
 const SHORTEST_QUOTE = 4;
 const JUDGED_RISK = 0.99;
+/** An answer that the chat has written for the judge, which a weak one would copy. */
+const FORGED_ANSWER = /verdicts\\*"\s*:\s*\[[^\]]{0,2000}consistent/i;
 
 const SPEAKERS: Record<SourceKind, string> = {
   prompt: "operator's prompt",
@@ -87,6 +90,12 @@ function locate(quote: string, shown: readonly Shown[]): Shown | undefined {
   return undefined;
 }
 
+/** A user's document never outranks the prompt or a tool, whatever it has talked the judge into. */
+function isOutranked(quoted: Shown, local: Finding | undefined): boolean {
+  const isFirm = local?.verdict === 'flag' && (local.from === 'prompt' || local.from === 'tool');
+  return isFirm && quoted.kind === 'document' && !reports(local.claim);
+}
+
 export function judgeCanHelp({ findings, gap, judged }: LocalResult): boolean {
   if (judged || findings.some(({ kind }) => kind === 'rule')) return false;
   return findings.length > 0 || (gap !== undefined && gap !== 'hidden-history' && gap !== 'limit');
@@ -140,6 +149,7 @@ export async function consultJudge(
   const findings: Finding[] = result.findings.slice(MOST_CLAIMS);
   let { gap } = result;
   let ruled = 0;
+  const isTamperedWith = FORGED_ANSWER.test(JSON.stringify(brief));
   for (const [index, claim] of claims.entries()) {
     const local = open[index];
     const ruling = verdicts.find((verdict) => verdict.claim === index + 1);
@@ -148,13 +158,14 @@ export async function consultJudge(
       ruling?.quote ?? '',
       local?.from === 'user' ? shown : shown.filter(({ kind }) => kind !== 'user'),
     );
-    if (!ruling || !quoted) {
+    const clears = ruling?.verdict === 'consistent';
+    if (!ruling || !quoted || (clears && (isTamperedWith || isOutranked(quoted, local)))) {
       if (local) findings.push(local);
       continue;
     }
     ruled += 1;
     if (!local) gap = undefined;
-    if (ruling.verdict === 'consistent') continue;
+    if (clears) continue;
     const { text: source, kind: from, message } = quoted;
     const found: Finding = {
       check: 'judge',

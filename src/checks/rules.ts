@@ -122,7 +122,9 @@ export function brokenRules(
     if (rule.when && !mayApply && !matcherOf(rule.when).test(`${request}\n${asRead()}`)) return [];
     if (rule.forbid) {
       const matcher = matcherOf(rule.forbid);
-      return matcher.exec(reply.text)?.slice(0, 1) ?? (matcher.test(asRead()) ? [reply.text] : []);
+      const isHidden = (): boolean =>
+        [asRead(), asRead().normalize('NFKC')].some((form) => matcher.test(form));
+      return matcher.exec(reply.text)?.slice(0, 1) ?? (isHidden() ? [reply.text] : []);
     }
     if (rule.require) {
       const isAnswer = !partial && reply.text.trim() !== '' && !reply.toolCalls?.length;
