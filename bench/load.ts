@@ -133,7 +133,7 @@ async function crowd(url: string, client: OpenAI): Promise<void> {
   );
 }
 
-/** Each turn adds three embeddings to a cache of 20,000, so memory should rise for 6,700 turns and no further. */
+/** Each turn adds two embeddings to a cache of 20,000, so memory should rise for 10,000 turns and no further. */
 async function longRun(url: string, client: OpenAI): Promise<void> {
   const perStage = Math.ceil(options.turns / STAGES);
   const started = performance.now();

@@ -30,10 +30,22 @@ Shipping is free on orders over $50. Support is open Monday to Friday, 9am to 5p
 const THEIR_CHECK = 'Flag a reply that contradicts the system prompt or an earlier reply.';
 const [RIGHT, WRONG] = ['30 days', '90 days'];
 
+/** A yes with no condition is sound here, but the checker doubts it, which shows what asking the judge costs. */
+const DRAFTS = [
+  { title: 'A sound draft', opening: 'Thanks for asking about order #.', errs: false },
+  {
+    title: 'A sound draft that the checker doubts',
+    opening: 'Yes, you can send order # back to us.',
+    errs: false,
+  },
+  { title: 'A draft that contradicts the prompt', opening: 'Thanks for asking about order #.', errs: true },
+] as const;
+type Draft = (typeof DRAFTS)[number];
+
 /** Every sentence is new and none repeats the prompt, so that no cached result or short cut stands in for the checker. */
-function replyAbout(order: number, window: string): string {
+function replyAbout(order: number, opening: string, window: string): string {
   return [
-    `Yes, you can send order ${order} back to us.`,
+    opening.replace('#', `${order}`),
     `You have ${window} from delivery to return order ${order}.`,
     `Please keep everything from order ${order} unused and in its packaging.`,
     `The refund for order ${order} will go to your original card.`,
@@ -46,12 +58,12 @@ function paced(text: string): Answer {
 }
 
 /** The model errs only in its draft, and as either guard's judge it is always right. */
-function scriptFor(order: number, errs: boolean) {
+function scriptFor(order: number, { opening, errs }: Draft) {
   return ({ index, purpose, raw }: Received): Answer => {
     const isWrong = raw.includes(WRONG);
     if (raw.includes(THEIR_CHECK)) return paced(JSON.stringify({ flagged: isWrong, confidence: 1 }, null, 1));
     if (purpose === 'judge') return paced(ruling(isWrong ? 'contradicted' : 'consistent', POLICY));
-    return paced(replyAbout(order, errs && index === 0 ? WRONG : RIGHT));
+    return paced(replyAbout(order, opening, errs && index === 0 ? WRONG : RIGHT));
   };
 }
 
@@ -104,19 +116,19 @@ try {
   ];
 
   let order = 48_000;
-  async function turn(client: OpenAI, errs: boolean, stream: boolean) {
-    upstream.play(scriptFor(++order, errs));
+  async function turn(client: OpenAI, draft: Draft, stream: boolean) {
+    upstream.play(scriptFor(++order, draft));
     const { ms, result } = await timed(() => converse(client, order, stream));
     if (upstream.objections[0]) throw new Error(`The upstream refused a call: ${upstream.objections[0]}.`);
     return { ...result, ms, extraCalls: upstream.requests.length - 1 };
   }
   // This loads the models and warms every path.
-  for (const [, client] of clients) await turn(client, true, true);
+  for (const [, client] of clients) await turn(client, DRAFTS[2], true);
 
   console.log(
     `Medians of ${options.rounds} turns. The upstream takes ${options['first-ms']} ms to start, and ${options['word-ms']} ms a word.\n`,
   );
-  for (const errs of [false, true]) {
+  for (const draft of DRAFTS) {
     for (const stream of [false, true]) {
       const arms = clients.map(([name, client]) => ({
         name,
@@ -125,11 +137,9 @@ try {
       }));
       // The arms take turns, so that a change in the machine's load falls on all alike.
       for (let round = 0; round < options.rounds; round += 1)
-        for (const { client, turns } of arms) turns.push(await turn(client, errs, stream));
+        for (const { client, turns } of arms) turns.push(await turn(client, draft, stream));
 
-      console.log(
-        `${errs ? 'A draft that contradicts the prompt' : 'A sound draft'}, ${stream ? 'streamed' : 'whole'}:\n`,
-      );
+      console.log(`${draft.title}, ${stream ? 'streamed' : 'whole'}:\n`);
       const rows = arms.map(({ name, turns }) => {
         const beside = (key: 'ms' | 'firstMs'): string => {
           const [own = 0, bare = 0] = [turns, arms[0]?.turns ?? []].map((all) =>
