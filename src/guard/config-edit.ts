@@ -10,6 +10,7 @@ const PATH_OPTIONS = [
   ['rules'],
   ['log'],
   ['log', 'path'],
+  ['alarm', 'revert'],
   ['models', 'cacheDir'],
   ['models', 'checker'],
   ['models', 'encoder'],

@@ -56,7 +56,7 @@ export async function loggedAudit(
     const candidate: Candidate = { purpose: 'draft', reply: turn.reply, result };
     if (turn.reply.text && found.gap !== 'outage' && found.gap !== 'limit') {
       // The auditor has said why, if the models fail.
-      candidate.scores = await scorerFor(chat, settings.voice)
+      candidate.scores = await scorerFor(chat, settings.voice, undefined, settings.phaseBlocks)
         .then((score) => score(candidate))
         .catch(() => undefined);
       candidate.potential = candidate.scores && potential(candidate.scores, settings.rerank.weights);
