@@ -25,5 +25,9 @@ sentences:
   - That's a great question.
   - Thank you for reaching out.
   - I understand your concern.
+  - I understand that you are asking about that.
+  - I would have to look into that.
+  - I have no details about that.
+  - It depends on a number of factors.
   - Can I help you with anything else?
   - Feel free to ask if you have any other questions.

@@ -14,6 +14,7 @@ import { SCORED_LENGTH } from '../voice/profile.ts';
 import { scoreVoice, type VoiceScore } from '../voice/score.ts';
 import type { Voice } from '../voice/voice-file.ts';
 import { leaningOnContext } from './archetype-context.ts';
+import { digresses } from './digression.ts';
 import { dodges } from './dodging.ts';
 import { substanceOf } from './substance.ts';
 import type { Candidate } from './turn.ts';
@@ -37,7 +38,7 @@ export interface Scores extends Criteria {
   readonly voice?: VoiceScore;
 }
 
-type Checked = Pick<Candidate, 'reply' | 'result'>;
+type Checked = Pick<Candidate, 'reply' | 'result'> & Partial<Pick<Candidate, 'purpose'>>;
 export type Scorer = (candidate: Checked) => Promise<Scores>;
 
 /** The criteria that need no encoder, and middling values for those that do. */
@@ -70,7 +71,7 @@ export function styleOf(
 
 /** Scores candidates for one chat. A candidate's criteria are absolute: they never depend on its rivals. */
 export async function scorerFor(
-  { messages, settings }: LocalCheck,
+  { messages, settings, evidence }: LocalCheck,
   voice?: Voice,
   signal?: AbortSignal,
   phaseBlocks?: BlockWeights,
@@ -117,13 +118,19 @@ export async function scorerFor(
   }
 
   return async (candidate) => {
-    const { reply, result } = candidate;
+    const { reply, result, purpose } = candidate;
     const text = reply.text.slice(0, SCORED_LENGTH);
     const meaning = await encode(text, inference, signal);
     const closeness = clamp(((meaning && topic && cosine(meaning, topic)) ?? 0) / FULLY_RELEVANT, 0, 1);
     const isDodge =
-      !result.grounded && !reply.toolCalls?.length && (await dodges(text, topic, inference, signal));
-    const evades = isDodge || (!result.grounded && says('evasion', text));
+      !result.grounded &&
+      !reply.toolCalls?.length &&
+      (await dodges(text, { text: request, meaning: topic }, inference, signal));
+    const mayDigress = closeness < 1 && purpose !== 'repair' && meaning && topic;
+    const evades =
+      isDodge ||
+      (!result.grounded && says('evasion', text)) ||
+      (mayDigress && (await digresses({ text, meaning }, topic, evidence(), inference, signal)));
     return {
       ...bareCriteria(candidate),
       relevance: closeness * substanceOf(text) * (evades ? EVASIVE_SHARE : 1),

@@ -12,12 +12,14 @@ export interface Scored extends Pick<Candidate, 'purpose' | 'rejected'> {
 /** The major tiers. A sampled dodge is the fallback in the model's words, and like it never replaces a reply in doubt. */
 const STANDINGS = ['pass', 'unchecked', 'doubt', 'dodge', 'rejected', 'flag'] as const;
 /** The minor tiers, within each of those. `nearer` is to the voice, than the draft is. */
-const MERITS = ['nearer', 'usual', 'nearer but off voice', 'off voice', 'weaker', 'dodge'] as const;
+const MERITS = ['nearer', 'usual', 'nearer but off voice', 'off voice', 'weaker', 'aside', 'dodge'] as const;
 
 /** In log-odds: a gain that is worth replacing a true draft for. */
 const NEARER = 0.5;
 /** The most of C, the agreement with request and sources, that the voice may cost against the soundest candidate. */
 const VOICE_MAY_COST = 0.15;
+/** A true aside is the safest thing to say, so no lead in consistency makes up for this much less relevance. */
+const BESIDE_THE_POINT = 0.25;
 
 export interface Tier {
   readonly standing: (typeof STANDINGS)[number];
@@ -39,9 +41,11 @@ function agreementOf({ scores }: Scored): number {
   return cooperation(scores.relevance, scores.consistency);
 }
 
-function meritOf(candidate: Scored, draft: Scored, soundest: number): Tier['merit'] {
+function meritOf(candidate: Scored, draft: Scored, soundest: number, aptest: number): Tier['merit'] {
   const { scores } = candidate;
   if (scores.dodges) return 'dodge';
+  // A repair was shown what to say, and may say it in few words.
+  if (candidate.purpose !== 'repair' && scores.relevance < aptest - BESIDE_THE_POINT) return 'aside';
   const [own, drafted] = [scores.voice, draft.scores.voice];
   // While a fault is being repaired, a reply that states the fact matters more than one that sounds right.
   if (!drafted || draft.result.findings.length > 0) return 'usual';
@@ -66,13 +70,13 @@ function tierRank({ standing, merit }: Tier): number {
 export function rankScored(candidates: readonly Scored[], options: RerankOptions): TieredRanking {
   const sendable = candidates.filter(({ result, rejected }) => result.findings.length === 0 && !rejected);
   const soundest = Math.max(0, ...sendable.map(agreementOf));
-  const entries = candidates.map((candidate) => ({
-    tier: {
-      standing: standingOf(candidate),
-      merit: meritOf(candidate, candidates[0] ?? candidate, soundest),
-    },
-    criteria: candidate.scores,
-  }));
+  const entries = candidates.map((candidate) => {
+    const standing = standingOf(candidate);
+    const peers = candidates.filter((peer) => standingOf(peer) === standing);
+    const aptest = Math.max(...peers.map(({ scores }) => scores.relevance));
+    const merit = meritOf(candidate, candidates[0] ?? candidate, soundest, aptest);
+    return { tier: { standing, merit }, criteria: candidate.scores };
+  });
   const ranking = rerank(
     entries.map(({ tier, criteria }) => ({ tier: tierRank(tier), criteria })),
     options,

@@ -34,6 +34,7 @@ export function whyAfter(
   if (tier.standing !== 'pass' && tier.standing !== tiers[above]?.standing) return STANDINGS[tier.standing];
   if (tier.merit !== tiers[above]?.merit) {
     if (tier.merit === 'dodge') return STANDINGS.dodge;
+    if (tier.merit === 'aside') return 'it has much less to do with the request';
     return tier.merit === 'weaker'
       ? 'it is much less consistent or relevant than the best'
       : 'it is further from the voice';

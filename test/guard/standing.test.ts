@@ -1,7 +1,10 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
+import { evidenceOf } from '../../src/chat/evidence.ts';
 import type { Verdict } from '../../src/checks/result.ts';
+import { encode } from '../../src/experience/encode.ts';
 import { localEncoder } from '../../src/experience/encoders/local.ts';
+import { digresses } from '../../src/guard/digression.ts';
 import { dodges } from '../../src/guard/dodging.ts';
 import { rankScored, type Scored } from '../../src/guard/standing.ts';
 import { substanceOf } from '../../src/guard/substance.ts';
@@ -59,5 +62,54 @@ it.each([
   ["I can't refund that.", false],
   ['👍', false],
 ])('takes %j for a dodge: %s', async (text, expected) => {
-  expect(await dodges(text, null, localEncoder())).toBe(expected);
+  expect(await dodges(text, { text: '', meaning: null }, localEncoder())).toBe(expected);
+});
+
+it.each([
+  ['That is a great question about returning a jacket. It depends on several things.', true],
+  ['Unfortunately I have no details on returning the jacket.', true],
+  ["I'm sorry, but I can't return the jacket.", false],
+  ['You have about a month to return it.', false],
+  ['Please see the label about returning the jacket by post.', false],
+])('takes %j, which echoes the request, for a dodge: %s', async (reply, expected) => {
+  const [text, encoder] = ['How long do I have to return a jacket?', localEncoder()];
+  expect(await dodges(reply, { text, meaning: await encode(text, encoder) }, encoder)).toBe(expected);
+});
+
+describe('a true aside', () => {
+  const passing = (purpose: Scored['purpose'], consistency: number, relevance: number): Scored => ({
+    purpose,
+    result: { verdict: 'pass', findings: [] },
+    scores: { consistency, relevance, rules: 1, experience: 0.7, phase: null },
+  });
+  const orderOf = (...pool: Scored[]) => rankScored(pool, rerankOptionsSchema.parse({})).order;
+
+  it('loses to an answer that the checker is less sure of, whichever is the draft', () => {
+    expect(orderOf(passing('draft', 1, 0.5), passing('resample', 0.5, 0.9))).toEqual([1, 0]);
+    expect(orderOf(passing('draft', 0.5, 0.9), passing('resample', 1, 0.5))).toEqual([0, 1]);
+  });
+
+  it('is never a repair, however terse', () => {
+    expect(
+      orderOf(passing('resample', 0.5, 0.6), passing('resample', 0.5, 0.9), passing('repair', 1, 0.5))[0],
+    ).toBe(2);
+  });
+
+  it.each([
+    ['Gift wrapping costs £3 an item.', true],
+    ['Returns are accepted within 30 days.', false],
+    ['You have a month.', false],
+  ])('is %j: %s', async (reply, expected) => {
+    const encoder = localEncoder();
+    const text = 'Returns are accepted within 30 days. Gift wrapping costs £3 an item.';
+    const [own = [], request = []] = await encoder.embed([reply, 'How many days do I have to return it?']);
+    expect(
+      await digresses(
+        { text: reply, meaning: own },
+        request,
+        evidenceOf([{ role: 'system', text }]),
+        encoder,
+      ),
+    ).toBe(expected);
+  });
 });
