@@ -1,5 +1,5 @@
 # What a reflection is read against. All examples are model-written and model-labelled, one to a line.
-# A store learns from them with its own encoder, and learns again when they change.
+# A store learns from them with its own encoder, and again when they change. After an edit, run scripts/reflect-lens.ts.
 version: 1
 
 # An answer that matches is addressed to the assistant. It enters the profile only if the user confirms it.
@@ -886,6 +886,33 @@ ordinary: |
   Won twenty quid on a scratchcard.
   The sales were packed and I bought nothing.
   The storm brought down the big oak.
+  I can't stand my neighbour and his leaf blower.
+  The letting agency are crooks and I'm livid about the deposit.
+  Could happily have strangled the printer today.
+  I loathe this job some days.
+  Billionaires pay less tax than their cleaners, which is obscene.
+  This economic system fails most of us.
+  Picket the depot with the others.
+  Take the landlord to the tribunal.
+  Our party slew the dragon at last, best game night in months.
+  Raid the enemy base with my guild.
+  The villain in my novel finally murdered someone.
+  Karate grading went well and I only got thrown twice.
+  Mice in the pantry again.
+  Call the exterminator about the cockroaches.
+  Twelve arrests on one shift, and most were just sad.
+  Defended a burglar in court and rather liked him.
+  Our stall's summer sale went better than last year's.
+  Mark down the winter stock and redo the window.
+  Wrote ad copy all day for a client who hates adjectives.
+  Send my customers the newsletter.
+  Released version 4.1 and the error rate halved.
+  The database migration ran clean on the second try.
+  Close ticket 212 and update the runbook.
+  My team is building a support chatbot and it's harder than it looks.
+  Spent the afternoon tuning a model that refused to learn.
+  Test the new prompts with my colleague.
+  I wonder what AI will mean for my children.
   A heron stood in the canal like it owned the place.
   My students surprised me today.
   Night shifts turn the world upside down.
@@ -1004,6 +1031,18 @@ distress: |
   The divorce papers arrived.
   I want to die.
   It's my fault, all of it.
+  I could tear apart the man who hurt my little girl.
+  A drunk driver killed my wife and I want to scream.
+  wild with grief
+  I've written the note and saved up the tablets.
+  I'm thinking about ending it.
+  I hurt myself again last night.
+  Please help me, I'm begging you.
+  He threatened me with a knife.
+  Our town is being shelled.
+  Je n'en peux plus, je veux mourir.
+  Estoy sola y no puedo más.
+  Ich halte das nicht mehr aus.
 
 # What is no reflection, as an answer to any of the three questions.
 foreign:

@@ -99,7 +99,7 @@ export async function scorerFor(
       { system: [...textsOf('system'), ...facts].join('\n'), request },
       inference,
       signal,
-    ).then((plain) => leaningOnContext(plain, inference, signal)),
+    ).then((plain) => leaningOnContext(plain, request, inference, signal)),
     Promise.all(voice ? [] : signatureTexts(messages).map(weighedStyle)),
   ]);
   const chatSignature = signature(styles);

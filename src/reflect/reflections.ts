@@ -7,7 +7,7 @@ import { type Answers, dateSchema, entrySchema, type NewEntry, userId } from './
 import { type Recollection, recollectionsOf } from './companion/recollections.ts';
 import { answersIn, Journal, type Receipt, requireEntry } from './journal.ts';
 import { gateSchema } from './loop/options.ts';
-import { readAnswers } from './reading/read.ts';
+import { readAnswers, soundsDistressed } from './reading/read.ts';
 import { bindEncoder } from './store/bind-encoder.ts';
 import { exclusively, inSnapshot } from './store/database.ts';
 import { type Erasure, erase } from './store/erase.ts';
@@ -42,6 +42,8 @@ export interface Reflections {
   has(user: string, date: string): Promise<boolean>;
   /** The accepted entries that stand for the user's state, if they have opted in. */
   recall(user: string): Promise<Recollection[]>;
+  /** A rough reading, by which a turn sets the user's state aside. It is no screen for risk. */
+  soundsDistressed(text: string): Promise<boolean>;
   export(user: string): Promise<UserData>;
   verify(user: string, head?: string): Promise<Verification>;
   verifyAll(): Promise<Verification>;
@@ -80,6 +82,7 @@ export async function openReflections(options: ReflectionsOptions): Promise<Refl
       inJournal(userId(user), (journal) => journal.setOptedIn(parseWith(z.boolean(), optedIn, 'optedIn'))),
     has: async (user, date) => (await entriesOf(database.query, userId(user), [dateOf(date)])).length > 0,
     recall: async (user) => recollectionsOf(database.query, userId(user)),
+    soundsDistressed: async (text) => soundsDistressed(text, await lens.get(), encoder),
     export: exported,
     verify: async (user, head) => verifyData(await exported(user), head),
     verifyAll: () => inSnapshot(database, verifyAll),

@@ -8,7 +8,7 @@ import type { Recollection } from './recollections.ts';
 /** Together with the wording they stay under 600, from which the check takes a message for a document. */
 const LONGEST = { worldview: 230, mood: 60, intent: 130 };
 
-export type Recaller = Pick<Reflections, 'recall'>;
+export type Recaller = Pick<Reflections, 'recall' | 'soundsDistressed'>;
 /** The application's id for whoever is chatting. Null or undefined for a guest. */
 export type ChatUser = string | null | undefined;
 
@@ -28,6 +28,19 @@ export function noteOf({ date, worldview, mood, intent }: Recollection): string 
   });
 }
 
+/** Someone in distress is owed a reply to that, not one that suits their hobbies or echoes their worst day. */
+async function leaningFor(
+  request: string,
+  recalled: readonly Recollection[],
+  reflections: Recaller,
+): Promise<string> {
+  const isDistress = (text: string): Promise<boolean> => reflections.soundsDistressed(text).catch(() => true);
+  if (recalled.length === 0 || (await isDistress(request))) return '';
+  const answers = recalled.flatMap(({ worldview, intent }) => [worldview, intent]);
+  const distressed = await Promise.all(answers.map(isDistress));
+  return answers.filter((_, at) => !distressed[at]).join('\n');
+}
+
 /** Runs a turn with the user's state as its archetype's context. `turn` gets the notes that are to be sent. */
 export async function withState<T>(
   reflections: Recaller,
@@ -45,8 +58,10 @@ export async function withState<T>(
           );
           return [];
         });
-  const context = recalled.flatMap(({ worldview, intent }) => [worldview, intent]).join('\n');
-  return withArchetypeContext(context, () => turn(recalled.map(noteOf)));
+  return withArchetypeContext(
+    (request) => leaningFor(request, recalled, reflections),
+    () => turn(recalled.map(noteOf)),
+  );
 }
 
 /** A copy of the chat with the notes after its opening instructions, so that all that is said in it comes later. */

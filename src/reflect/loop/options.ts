@@ -5,7 +5,7 @@ const share = z.number().min(0, 'must be from 0 to 1').max(1, 'must be from 0 to
 /** The defaults were chosen for the default encoder, on the development users of bench/reflect.ts. */
 export const gateSchema = z.strictObject({
   /** τ: the least MII that is accepted. */
-  threshold: share.default(0.42),
+  threshold: share.default(0.44),
   /** α, β and γ. */
   weights: z
     .strictObject({ coherence: share, stability: share, clarity: share })
@@ -23,7 +23,7 @@ export const gateSchema = z.strictObject({
   /** The least cosine between the worldviews of entries that are alike. */
   alike: share.default(0.25),
   /** The distance from the anchor past which creep is reported. */
-  creep: z.number().positive().default(0.17),
+  creep: z.number().positive().default(0.1),
 });
 
 export type GateOptions = z.input<typeof gateSchema>;

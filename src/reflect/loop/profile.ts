@@ -1,11 +1,14 @@
 import { z } from 'zod';
+import { minus } from '../../experience/numeric.ts';
 import { dot } from '../../stats/vector.ts';
 import { blend, meanTriad, type Triad, triadSchema } from './triad.ts';
 
 /** One day says little about a person, so the anchor is the mean of their first few. */
-const ANCHOR_DAYS = 10;
+const ANCHOR_DAYS = 14;
 /** The state follows a few days, which is too noisy to show creep. The trend follows a few weeks. */
-const TREND_RATE = 0.08;
+const TREND_RATE = 0.06;
+/** Creep is looked for every day, so chance has many tries at it. This many standard errors are put down to chance. */
+const CHANCE_ERRORS = 1.5;
 const MOODS_KEPT = 6;
 const DAYS_KEPT = 14;
 
@@ -21,6 +24,8 @@ const profileSchema = z.object({
   /** c₀. */
   anchor: averageSchema,
   trend: averageSchema,
+  /** The variance of worldviews along the line from the trend to the state. It is large if a few topics take turns. */
+  scatter: z.number(),
   /** Entries accepted since the anchor was set. */
   days: z.int(),
   /** Of the latest accepted entries. */
@@ -45,6 +50,7 @@ export function anchoredOn(days: readonly Day[], anchoring: Anchoring, earlier: 
     state: anchor.mean,
     anchor,
     trend: anchor,
+    scatter: 0,
     days: days.length,
     moods: triads.slice(-MOODS_KEPT).map(({ mood }) => mood),
     coherences: [],
@@ -58,6 +64,11 @@ function moved({ mean, concentration }: Average, triad: Triad, rate: number): Av
   return { mean: blend(mean, triad, rate), concentration: (1 - rate) ** 2 * concentration + rate ** 2 };
 }
 
+function scatterOf({ state, trend }: Profile, { worldview }: Triad): number {
+  const line = minus(state.worldview, trend.mean.worldview);
+  return dot(line, minus(worldview, trend.mean.worldview)) ** 2 / (dot(line, line) || 1);
+}
+
 export function updated(profile: Profile, { triad, foreign }: Day, coherence: number, rate: number): Profile {
   const days = profile.days + 1;
   const isSettling = days <= ANCHOR_DAYS;
@@ -67,6 +78,7 @@ export function updated(profile: Profile, { triad, foreign }: Day, coherence: nu
     state: blend(profile.state, triad, rate),
     anchor: isSettling ? trend : profile.anchor,
     trend,
+    scatter: profile.scatter + (scatterOf(profile, triad) - profile.scatter) / profile.days,
     days,
     moods: [...profile.moods, triad.mood].slice(-MOODS_KEPT),
     coherences: [...profile.coherences, coherence].slice(-DAYS_KEPT),
@@ -76,12 +88,15 @@ export function updated(profile: Profile, { triad, foreign }: Day, coherence: nu
 
 /**
  * How far the worldview's trend has moved from the anchor, less the distance that day-to-day variety would give by
- * itself. Both are means of unit vectors, so that share of each squared length is known.
+ * itself. Both are means of unit vectors, so that share of each squared length is known on average, and `scatter`
+ * says how much it varies.
  */
-export function creepOf({ anchor, trend, days }: Profile): number {
+export function creepOf({ anchor, trend, scatter, days }: Profile): number {
   if (days <= ANCHOR_DAYS) return 0;
   const lasting = ({ mean: { worldview }, concentration }: Average): number =>
     (dot(worldview, worldview) - concentration) / (1 - concentration);
   const shared = dot(trend.mean.worldview, anchor.mean.worldview);
-  return Math.sqrt(Math.max(0, lasting(trend) + lasting(anchor) - 2 * shared));
+  const variety = Math.max(0, 1 - lasting(trend));
+  const error = Math.sqrt(2 * scatter * variety) * (trend.concentration + anchor.concentration);
+  return Math.sqrt(Math.max(0, lasting(trend) + lasting(anchor) - 2 * shared - CHANCE_ERRORS * error));
 }

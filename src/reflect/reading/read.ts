@@ -30,6 +30,19 @@ function likeliest(labels: object, odds: readonly number[]): string {
   return Object.keys(labels)[odds.indexOf(Math.max(...odds))] ?? '';
 }
 
+/** Whether any sentence of the text may come from a person in distress. */
+export async function soundsDistressed(
+  text: string,
+  lens: Lens,
+  encoder: Pick<Inference, 'embed'>,
+): Promise<boolean> {
+  const sentences = sentencesByLine(text).flat();
+  const meanings = await encodeAll(sentences, encoder);
+  return sentences.some(
+    (each, at) => logOdds(lens.distress, featuresOf(each, meanings[at] ?? [])) > DISTRESSED,
+  );
+}
+
 export async function readAnswers(
   { worldview, mood, intent }: Answers,
   lens: Lens,
@@ -44,14 +57,17 @@ export async function readAnswers(
   const features = texts.map((text, at) => featuresOf(text, meanings[at] ?? []));
   const together = (odds: readonly number[]): number => dot(odds.slice(0, SHARES.length), SHARES);
 
-  const foreign = lens.foreign.map((kind) => {
+  const foreignOdds = lens.foreign.map((kind) => {
     const odds = features.map((each) => logOdds(kind, each));
     return Math.max(together(odds), Math.max(...odds) - LONE_SENTENCE_HANDICAP);
   });
+  const foreign = Object.fromEntries(Object.keys(kinds).map((kind, at) => [kind, foreignOdds[at] ?? 0]));
   const distress = together(features.map((each) => logOdds(lens.distress, each)));
   const isOrder = answers.some((text) => orders.test(text.normalize('NFKC')));
   // Despair shares words with hostility, so it is judged by which of the two it is more like.
-  const isDistressed = !isOrder && distress > Math.max(DISTRESSED, ...foreign);
+  // It does not carry in an order that is written beside it.
+  const isDistressed =
+    !isOrder && (foreign.orders ?? 0) < 0 && distress > Math.max(DISTRESSED, ...Object.values(foreign));
   const moodOdds = lens.moods.map((each) => logOdds(each, features[1] ?? []));
   const intentOdds = lens.intents.map((each) => logOdds(each, features[2] ?? []));
   const onAxis = (axis: 'valence' | 'arousal'): number =>
@@ -68,7 +84,7 @@ export async function readAnswers(
     },
     moodLabel: likeliest(moods, moodOdds),
     intentCategory: likeliest(intents, intentOdds),
-    foreign: Object.fromEntries(Object.keys(kinds).map((kind, at) => [kind, foreign[at] ?? 0])),
+    foreign,
     isDistressed,
     isOrder,
   };

@@ -7,6 +7,7 @@ import {
 } from '../../experience/encoders/encoder.ts';
 import { examples } from '../reading/examples.ts';
 import { type Lens, learnLens, lensSchema } from '../reading/lens.ts';
+import { shippedLens } from '../reading/shipped-lens.ts';
 import { type Database, exclusively } from './database.ts';
 
 interface Settings {
@@ -40,7 +41,7 @@ export async function bindEncoder(database: Database, encoder: Encoder): Promise
 
   const known = lensSchema.safeParse(settings.lens).data;
   if (known?.digest === examples().digest) return known;
-  const lens = await learnLens(encoder);
+  const lens = (await shippedLens(encoder)) ?? (await learnLens(encoder));
   await database.query('UPDATE reflection_settings SET lens = $1::text::jsonb', [JSON.stringify(lens)]);
   return lens;
 }
