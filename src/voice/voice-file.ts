@@ -54,7 +54,7 @@ export const VOICE_FILE: FileKind = {
 /** `origin` names it in errors. */
 export function parseVoice(data: unknown, origin: string): Voice {
   const header = z.object({ format: z.literal(FORMAT), version: z.number() }).safeParse(data).data;
-  if (!header) throw inputError(origin, 'is not a voice; make one with phaselock voice learn');
+  if (!header) throw inputError(origin, 'is not a voice, or is damaged; make one with phaselock voice learn');
   if (header.version > VERSION)
     throw inputError(
       origin,

@@ -125,6 +125,14 @@ it('takes a folder with a subfolder for each voice', async () => {
   });
 });
 
+it('takes the spellings of a name for one voice', async () => {
+  const lesson = await readLesson(
+    write('names.csv', 'text,voice\nA,warm\nB,Warm.\nC,ｗａｒｍ\nD,cold'),
+    'warm',
+  );
+  expect(lesson.negatives).toMatchObject([{ text: 'D' }]);
+});
+
 it.each([
   ['text,voice\nHi,a\nHo,b', undefined, /has the voices "a", "b"; choose one with --voice/],
   ['text,voice\nHi,a\nHo,b', 'c', /has no voice "c", only "a", "b"/],

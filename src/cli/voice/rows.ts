@@ -1,6 +1,7 @@
 import { inputError } from '../../files/file-error.ts';
 import { quoted } from '../../files/table/columns.ts';
 import { readTable } from '../../files/table/read-table.ts';
+import { normalise } from '../../phase/normalise.ts';
 import type { Lesson } from '../../voice/learn.ts';
 import { nameOf } from '../check/rows.ts';
 
@@ -21,7 +22,8 @@ export async function readTexts(file: string): Promise<{ place: string; text: st
   return withText(await readTable(file, { text: TEXT }), file);
 }
 
-const keyOf = (name: string): string => name.trim().normalize('NFC').toLowerCase();
+/** A name typed a little differently would turn an example into a negative. */
+const keyOf = (name: string): string => normalise(name).replace(/\.$/, '');
 
 /** The rows of the named voice are its examples, and those of other voices its negatives. */
 export async function readLesson(file: string, wanted: string | undefined): Promise<Lesson> {
