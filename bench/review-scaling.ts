@@ -9,7 +9,6 @@ import { readTraces } from '../src/guard/trace-log/read.ts';
 import { type RunningReview, startReview } from '../src/review/page/server.ts';
 import { median } from '../src/stats/quantile.ts';
 import { printTable } from './table.ts';
-import { timed } from './timed.ts';
 
 const SIZES = [1000, 100_000];
 const REPEATS = 15;
@@ -43,6 +42,14 @@ async function load(url: string, init?: RequestInit): Promise<void> {
   if (!answer.ok) throw new Error(`The page answered ${answer.status}.`);
 }
 
+/** Of the server and its client together. Unlike the time on the clock, other load on the machine hardly moves it. */
+async function processorMs(work: () => Promise<unknown>): Promise<number> {
+  const before = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
 /** Each prepares outside the timing, and gives the work to time. */
 const ACTIONS: Record<string, (subject: Subject) => Promise<() => Promise<void>>> = {
   'Overview, after an append': async ({ url, grow }) => {
@@ -74,9 +81,11 @@ try {
     const path = join(folder, `${size}.jsonl`);
     const grow = await growerOf(path);
     for (let made = 0; made < size; made += BATCH) await grow(BATCH);
-    const { ms, result } = await timed(() => startReview(path, { reviewer: 'bench' }));
-    starts.push(ms);
-    subjects.push({ ...result, grow });
+    starts.push(
+      await processorMs(async () =>
+        subjects.push({ ...(await startReview(path, { reviewer: 'bench' })), grow }),
+      ),
+    );
     console.log(`${size} turns: ${(statSync(path).size / 1e6).toFixed(0)} MB`);
   }
   const rows: [string, number[]][] = [['Reading the log, once', starts]];
@@ -85,11 +94,11 @@ try {
     // Taking turns, so that other load on the machine falls on both.
     for (let repeat = 0; repeat < REPEATS; repeat++)
       for (const [at, subject] of subjects.entries())
-        times[at]?.push((await timed(await prepare(subject))).ms);
+        times[at]?.push(await processorMs(await prepare(subject)));
     rows.push([name, times.map(median)]);
   }
   printTable(
-    ['Step', '1,000 turns, ms', '100,000 turns, ms', 'Ratio'],
+    ['Step', '1,000 turns, CPU ms', '100,000 turns, CPU ms', 'Ratio'],
     rows.map(([name, [small = 0, large = 0]]) => [
       name,
       small.toFixed(0),

@@ -20,6 +20,13 @@ export type View = keyof typeof VIEWS;
 const RATES = [0.05, 0.1, 0.25, 0.5];
 const ENOUGH_PASSED = 100;
 
+interface Sample {
+  readonly turns: readonly TurnSummary[];
+  readonly rate: number;
+  /** Labelled or not. */
+  readonly queued: readonly TurnSummary[];
+}
+
 /** What a reviewer is asked of a turn: each finding, or else the reply as a whole. */
 export function subjectsOf({ trace }: TraceRecord): Subject[] {
   return trace.findings.length > 0
@@ -32,6 +39,7 @@ export class Desk {
   readonly index: TurnIndex;
   readonly labels: OwnLabels;
   readonly #givenRate: number | undefined;
+  #drawn: Sample | undefined;
 
   constructor(index: TurnIndex, labels: OwnLabels, rate?: number) {
     this.index = index;
@@ -41,9 +49,7 @@ export class Desk {
 
   /** The share of passed replies that come into the queue. */
   rate(): number {
-    if (this.#givenRate !== undefined) return this.#givenRate;
-    const passed = this.index.turns.reduce((count, { verdict }) => count + Number(verdict === 'pass'), 0);
-    return RATES.find((rate) => rate * passed >= ENOUGH_PASSED) ?? 1;
+    return this.#sample().rate;
   }
 
   /** A label's copy stands in for a turn that has been rotated away. */
@@ -58,20 +64,32 @@ export class Desk {
   /** Newest first. `current` keeps its place in the queue, although it may just have been labelled. */
   idsIn(view: View, current?: string): string[] {
     if (view === 'labelled') return [...new Set(this.labels.all().map(({ turn }) => turn))].reverse();
-    const rate = this.rate();
-    const belongs = (turn: TurnSummary): boolean => {
-      if (view === 'queue')
-        return turn.id === current || (chanceOf(turn, rate) !== null && !this.#isDone(turn));
-      return view === 'all' || (view === 'choices' ? turn.candidates > 1 : turn.verdict === view);
-    };
-    return this.index.turns
-      .filter(belongs)
-      .map(({ id }) => id)
-      .reverse();
+    const turns =
+      view === 'queue'
+        ? this.#queue(current)
+        : this.index.turns.filter(
+            (turn) => view === 'all' || (view === 'choices' ? turn.candidates > 1 : turn.verdict === view),
+          );
+    return turns.map(({ id }) => id).reverse();
   }
 
-  #isDone({ id, findings }: TurnSummary): boolean {
-    return this.labels.on(id).filter(({ about }) => about !== 'winner').length >= Math.max(1, findings);
+  #queue(current?: string): TurnSummary[] {
+    const { queued } = this.#sample();
+    const isWaiting = ({ id, findings }: TurnSummary): boolean =>
+      this.labels.on(id).reduce((count, { about }) => count + Number(about !== 'winner'), 0) <
+      Math.max(1, findings);
+    return queued.filter((turn) => turn.id === current || isWaiting(turn));
+  }
+
+  /** Drawn again only when the log has changed. */
+  #sample(): Sample {
+    const { turns } = this.index;
+    if (this.#drawn?.turns !== turns) {
+      const passed = turns.reduce((count, { verdict }) => count + Number(verdict === 'pass'), 0);
+      const rate = this.#givenRate ?? RATES.find((each) => each * passed >= ENOUGH_PASSED) ?? 1;
+      this.#drawn = { turns, rate, queued: turns.filter((turn) => chanceOf(turn, rate) !== null) };
+    }
+    return this.#drawn;
   }
 }
 

@@ -50,6 +50,6 @@ export async function undoLabel(desk: Desk, body: unknown): Promise<string> {
   const subject = parseWith(subjectSchema, fields, 'The label');
   if (desk.labels.find(id, subject)) await desk.labels.undo(id, subject);
   if (!(await desk.record(id))) return listLink(view);
-  const isListed = desk.idsIn(view, id).includes(id);
-  return turnLink(id, isListed ? view : 'queue', subject.about === 'finding' ? subject.finding : undefined);
+  const listing = ([view, 'queue'] as const).find((each) => desk.idsIn(each, id).includes(id));
+  return turnLink(id, listing ?? 'all', subject.about === 'finding' ? subject.finding : undefined);
 }

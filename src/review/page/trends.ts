@@ -1,7 +1,6 @@
 import { groupBy } from '../../stats/group-by.ts';
 import { quantile } from '../../stats/quantile.ts';
 import { extent } from '../../stats/spread.ts';
-import { mean } from '../../stats/vector.ts';
 import type { TurnSummary } from './turn-index.ts';
 
 const [SECOND, MINUTE, HOUR, DAY] = [1000, 60_000, 3_600_000, 86_400_000];
@@ -49,8 +48,13 @@ export interface Trends {
 
 function figuresOf(turns: readonly TurnSummary[]): Figures {
   const meanOf = (read: (turn: TurnSummary) => number | boolean | null): number => {
-    const known = turns.map(read).filter((value) => value !== null);
-    return known.length > 0 ? mean(known.map(Number)) : Number.NaN;
+    let [total, count] = [0, 0];
+    for (const turn of turns) {
+      const value = read(turn);
+      total += Number(value);
+      count += Number(value !== null);
+    }
+    return total / count;
   };
   // A typed array sorts several times faster, and leaves `quantile` nothing to do.
   const times = [...new Float64Array(turns.map(({ addedMs }) => addedMs)).sort()];

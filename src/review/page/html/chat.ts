@@ -5,7 +5,7 @@ import type { TraceRecord } from '../../../guard/trace-log/format.ts';
 import type { Html } from './parts.ts';
 
 const ROLES = { system: 'System prompt', user: 'User', assistant: 'Bot', tool: 'Tool result' };
-/** These last messages stay open, as do the prompt and whatever may be the source. */
+/** These last messages stay open, as do the source, the prompt and tool results. */
 const RECENT = 3;
 const SHORTEST_FOLD = 3;
 
@@ -35,7 +35,7 @@ function bubble(kind: string, heading: Html | string, text: string, highlight?: 
     <div class="words" dir="auto">${marked(text || '(no text)', highlight)}</div></div>`;
 }
 
-/** The chat and the draft, with a finding's claim and source marked. Stretches that it does not cite are folded. */
+/** The chat and the draft, with a finding's claim and source marked. Earlier talk is folded. */
 export function chat({ messages, facts, trace }: TraceRecord, finding?: Finding): Html {
   const source = finding && ({ span: finding.source, kind: 'source' } as const);
   const parts: Html[] = [];
@@ -64,8 +64,8 @@ export function chat({ messages, facts, trace }: TraceRecord, finding?: Finding)
     const isCited = finding?.message === index;
     const heading = html`${ROLES[message.role]} <span class="soft">· message ${index}${message.cut && ', cut short in the log'}</span>`;
     const shown = bubble(message.role, heading, spokenText(message), isCited ? source : undefined);
-    const mayBeSource = finding ? isCited : message.role === 'tool';
-    if (mayBeSource || message.role === 'system' || index >= messages.length - RECENT) {
+    const mayBeSource = isCited || message.role === 'tool' || message.role === 'system';
+    if (mayBeSource || index >= messages.length - RECENT) {
       fold();
       parts.push(shown);
     } else folded.push(shown);
