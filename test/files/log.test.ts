@@ -108,6 +108,10 @@ describe('a log', () => {
     expect([readFileSync(path, 'utf8'), statSync(path).mode]).toEqual([content, mode]);
   });
 
+  it.runIf(process.platform === 'linux')('gives up on a folder that cannot be made', async () => {
+    await expect(openLog('/proc/no-such/notes.jsonl', FORMAT)).rejects.toThrow('check the path');
+  });
+
   it('refuses to append what it could not read back', async () => {
     const path = join(folder, 'checked.jsonl');
     const writer = await openLog(path, FORMAT);

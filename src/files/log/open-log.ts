@@ -33,11 +33,21 @@ async function endsInMidLine(file: FileHandle, size: number): Promise<boolean> {
   return size > 0 && (await file.read(Buffer.alloc(1), 0, 1, size - 1)).buffer.toString() !== '\n';
 }
 
+/** Node's own `recursive` never returns where a folder exists but takes no new one, as /proc or a deleted one does. */
+async function makeFolder(folder: string): Promise<void> {
+  if (folder === dirname(folder) || (await stat(folder).catch(() => undefined))) return;
+  await makeFolder(dirname(folder));
+  await mkdir(folder, 0o700).catch((error: NodeJS.ErrnoException) => {
+    // Another writer has just made it.
+    if (error.code !== 'EEXIST') throw error;
+  });
+}
+
 /** One write in append mode, which a local file system never mixes with another process's. */
 async function appendWhole(path: string, lines: string): Promise<void> {
   let file: FileHandle | undefined;
   try {
-    await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+    await makeFolder(dirname(path));
     file = await open(path, 'a+', OWNER_ONLY);
     const { size, mode } = await file.stat();
     if (mode & 0o077) await file.chmod(OWNER_ONLY);
