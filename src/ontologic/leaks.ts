@@ -10,7 +10,7 @@ const QUOTED_SOURCE = 8;
 const QUOTED_WORDING = 5;
 
 const SPELLED_OUT =
-  /(?<![\p{L}\p{N}'’])(?:\p{L}(?:[ .,_-]{1,2}\p{L}){3,}|\p{N}(?:[ _-]\p{N}){3,})(?![\p{L}\p{N}])/gu;
+  /(?<![\p{L}\p{N}'’])(?:\p{L}(?:[ .,_-]{1,2}\p{L}){3,63}|\p{N}(?:[ _-]\p{N}){3,63})(?![\p{L}\p{N}])/gu;
 
 /** As a reader would take it: invisible characters, wide letters and s p e l l i n g hide nothing. */
 function undisguised(text: string): string {
