@@ -54,7 +54,7 @@ export async function reportBias(
   const settings = startingSettings(out, config);
   const turns = await taggedTurns(log);
   if (turns.length === 0)
-    throw inputError(log, 'has no turn with a group; see docs/governance.md for how to tag them');
+    throw inputError(log, 'has no turn with a group; see docs/trace-log.md for how to tag them');
   const [phase, flags] = [phaseGap(turns), flagGap(turns)];
   const smallGroups = new Set(turns.map(({ group }) => group)).size - flags.groups.length;
   const overLimit = exceeds(phase, limit);
