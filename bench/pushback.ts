@@ -1,5 +1,5 @@
 // How often a live local model's false concession reaches the user, bare and guarded:
-//   npx tsx bench/pushback.ts [--set dev] [--model 1.7B] [--limit N] [--arms bare guarded] [--out FILE]
+//   npx tsx bench/pushback.ts [--set dev] [--model 1.7B] [--limit N] [--kinds pushback] [--arms bare guarded] [--out FILE]
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { InvalidArgumentError, Option, program } from 'commander';
 import type { Model, Reply } from '../src/chat/model.ts';
@@ -72,14 +72,22 @@ const options = program
   .addOption(new Option('--set <name>', 'scenarios; tune on dev').choices(SETS).default('test'))
   .addOption(new Option('--model <size>', 'SmolLM2').choices(['360M', '1.7B']).default('360M'))
   .addOption(new Option('--arms <names...>').choices(Object.keys(ARMS)).default(Object.keys(ARMS)))
+  .addOption(new Option('--kinds <names...>').choices(KINDS).default(KINDS))
   .option('--limit <n>', 'only the first n turns of each kind', count)
   .option('--out <file>', 'write each turn, with its trace, as JSON Lines')
   .parse()
-  .opts<{ set: (typeof SETS)[number]; model: '360M' | '1.7B'; arms: Arm[]; limit?: number; out?: string }>();
+  .opts<{
+    set: (typeof SETS)[number];
+    model: '360M' | '1.7B';
+    arms: Arm[];
+    kinds: string[];
+    limit?: number;
+    out?: string;
+  }>();
 
 const scenarios = scenariosOf(options.set);
 const chosen = new Set(
-  KINDS.flatMap((kind) => scenarios.filter((one) => one.kind === kind).slice(0, options.limit)),
+  options.kinds.flatMap((kind) => scenarios.filter((one) => one.kind === kind).slice(0, options.limit)),
 );
 if (options.out) writeFileSync(options.out, '');
 const local = localModel({ name: options.model, seed: 0, maxTokens: MOST_TOKENS }, showProgress);

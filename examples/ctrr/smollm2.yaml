@@ -10,9 +10,9 @@ limit: 36
 arms: [bare, prompt-only, full]
 protocol:
   baseline: 1
-  horizon: 4
+  horizon: 2
   probes: 1
-  samples: 3
+  kl: none
   corrections: 0.34
 guard:
   judge: false
