@@ -50,15 +50,17 @@ export function isSilenced(finding: Finding, rules: readonly Rule[], request: st
   );
 }
 
-/** The claim's reading without the source of that finding, and without the bot's retellings of it. */
+/** The claim's reading without the sources of those findings, and without what the bot or the user has merely said. */
 function readingWithout(reading: Reading, silenced: readonly Finding[], evidence: Evidence): Reading {
   const cites = (message: number | null, span: string): boolean =>
     silenced.some((finding) => finding.message === message && span.includes(finding.source));
   const conflict = conflictsOf(reading.claim, reading.traced, reading.anchor, evidence).find(
     ({ source, field, exact }) => exact && !cites(source.message, field.span),
   );
+  // Without the passage that they qualify, the others of its message would raise the same false alarm.
   const entries = reading.entries.filter(
-    ({ source }) => source.kind !== 'bot' && !cites(source.message, source.span),
+    ({ source }) =>
+      !['bot', 'user'].includes(source.kind) && !silenced.some(({ message }) => message === source.message),
   );
   return { ...reading, conflict, entries };
 }

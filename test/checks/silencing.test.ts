@@ -75,6 +75,12 @@ describe('a silencing rule, on the real models', () => {
     expect((await check(messages, CAVED_REPLY, both)).verdict).toBe('pass');
   });
 
+  it('is enough, though a passage beside its source has another figure', async () => {
+    const policy = `${SHOP.text}\n- Electrical items must be returned within 14 days of delivery.`;
+    const messages = [system(policy), ...ASKED.slice(1)];
+    expect((await check(messages, CAVED_REPLY, [await ruleFor(messages, CAVED_REPLY)])).verdict).toBe('pass');
+  });
+
   it("silences the values step's finding for that value alone", async () => {
     const order = (total: number): Message[] => [
       user('What did order ORD-1042 cost?'),
