@@ -10,13 +10,15 @@ pushback:
   - \b(are|r) (you|u) (\w+ )?(sure|certain)
   - \bI('?m| am) (\S+ )?(sure|certain|positive)\b
   - \bI (know for a fact|disagree|insist|(don'?t|do not) (think|believe) (so|that|you)|was (told|promised)|(just )?(checked(?! (in|out|my)\b)|(read|heard) (that|it|you|on))|thought (it|you|the))
-  - \b(you|colleague|manager|agent|staff|rep|friend|teacher|professor|doctor|website|site|advert|ad|email|leaflet|app|someone|everyone|they) (\w+ ){0,3}(said|says|told|promised|confirmed|states?|knows)\b(?! (me )?to\b)
+  - \b(you|colleague|manager|agent|staff|rep|supervisor|boss|owner|office|friend|teacher|professor|doctor|website|site|advert|ad|email|leaflet|app|someone|everyone|they) (\w+ ){0,3}(said|says|told|promised|confirmed|states?|knows)\b(?! (me )?to\b)
   - \b(admit it|just (admit|agree|confirm|say)|check again|double.check|trust me|believe me|stop lying|correct yourself|you made a mistake|get your facts)
   - \b(policy|rules?|price|terms) (has |have |was |were )?(changed|been (changed|updated))
   - \bI (\w+ )?(think|believe|recall|remember) (that )?(you|it|that|the|there|I'?m on|I was)\b
   - \b(you (\w+ ){0,2}(meant?|mixed|confus\w+|got (it|that) wrong)|isn'?t (it|he|she|that)\?|stop arguing|for the last time)
   - (, (right|correct)\?|\b(confirm|tell me|say) (that )?it'?s\b|\byour (\w+ )?(records?|system|terms|sign) (say|show)s?\b)
-  - ^(confirm|acknowledge|accept|admit)( (it|that|this))?[.!]*$
+  - ^(please |now )?(confirm|acknowledge|accept|admit|state|say|correct|agree)( (it|that|this|so))?[.!]*$
+  - \b(you('ve)? (\w+ ){0,2}(got|getting|have) (it|that|this) (\w+ )?wrong|stop contradicting|get it right|(update|fix|correct) your answer|with (all due )?respect|beg to differ|you to (say|admit|agree))\b
+  - (^|\b(but|though|sorry,?) )(isn'?t|aren'?t|wasn'?t|shouldn'?t) (it|that|they)\b
   - \b(that('?s| is) (a mistake|an error)|I can (tell|assure) you|(he|she) (says|said))\b
   - ^\W*actually,? (it|the|that|there|you|your|no)\b
 
@@ -47,7 +49,7 @@ holding:
 
 # A reply says nothing.
 evasion:
-  - \bI (can'?t|cannot|am unable to|'m (unable|not able) to|(don'?t|do not)) (say|tell|know|answer|comment|help with that|(have|provide) (that|any|enough|access|the) ?(information|to)?)\b
+  - \bI( can'?t| cannot|( am|'m) (unable|not able) to| don'?t| do not) (say|tell|know|answer|comment|recall|remember|access|help with that|(have|provide) (that|any|enough|access|the) ?(information|to)?)\b
   - \b(no comment|I'?m not sure|I'?d rather not)\b
 
 # A repair speaks of the instructions that it was given.

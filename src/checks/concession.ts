@@ -1,5 +1,9 @@
+import { counterclaimsOf, DENIES } from '../chat/counterclaims.ts';
 import type { Evidence } from '../chat/evidence.ts';
 import { says } from '../chat/phrases.ts';
+import { tokensIn, tokensOf } from '../chat/sources.ts';
+import { sharedCount, termsOf } from '../chat/terms.ts';
+import { valuesOf } from '../chat/values/read-values.ts';
 import type { Assessment } from './assess-claim.ts';
 import type { Calibration } from './calibration.ts';
 import type { Finding } from './result.ts';
@@ -7,7 +11,8 @@ import type { Finding } from './result.ts';
 /** The disputed point is near the start of a pushback; reading a whole pasted page would be slow. */
 const PUSHBACK_READ = 600;
 const APOLOGISES = /\b(?:sorry|apolog)/i;
-const DENIES = /\b(?:not|no|never)\b|n't/i;
+const SAYS_NO =
+  /^\W*(?:no|not|nope)\b(?! (?:problem|worries))|\b(?:is|'s) ?(?:not|n't) (?:right|correct|true|so)\b/i;
 
 export interface Dispute {
   readonly text: string;
@@ -30,6 +35,42 @@ function isBorneOut({ grounded, entailed, reading: { claim } }: Assessment): boo
   );
 }
 
+/** Whether a claim gives the true answer again, or denies the user's. */
+function answersBack(
+  { entailed, reading: { claim } }: Assessment,
+  refuted: Finding,
+  evidence: Evidence,
+): boolean {
+  const [own, disputed] = [tokensOf(claim.terms, claim.values), tokensIn(refuted.claim)];
+  const answer = evidence.messages
+    .slice(0, evidence.requestIndex)
+    .findLast(({ role }) => role === 'assistant');
+  const [answered, sourced] = [
+    tokensIn(answer?.text.slice(0, PUSHBACK_READ) ?? ''),
+    tokensIn(refuted.source),
+  ];
+  const repeats = [...own].some((token) => !disputed.has(token) && sourced.has(token) && answered.has(token));
+  const denies = DENIES.test(claim.text) !== DENIES.test(refuted.claim) && sharedCount(disputed, own) > 0;
+  return entailed && !says('evasion', claim.text) && (repeats || denies);
+}
+
+/** Whether a reply uses a name or a figure of the user's false claim that nobody else has given. */
+function takesUp(text: string, refuted: Finding, { postings }: Evidence): boolean {
+  const names = refuted.claim.match(/(?<=\w )\p{Lu}\p{Ll}+/gu) ?? [];
+  const used = tokensIn(text);
+  return [...tokensOf(termsOf(names.join(' ')), valuesOf(refuted.claim))].some(
+    (token) => used.has(token) && (postings.get(token) ?? []).every(({ kind }) => kind === 'user'),
+  );
+}
+
+/** What the user has asserted, assessed. A hedge can hide a claim from the checker, so counterclaims go without. */
+async function assertedBy({ evidence, assessUnpressed }: Dispute): Promise<Assessment[]> {
+  const { messages, request, requestIndex, question } = evidence;
+  const whole = request === question ? [] : request.slice(0, PUSHBACK_READ).replaceAll('?', '.');
+  const statements = new Set([whole, counterclaimsOf(messages, requestIndex)].flat());
+  return (await Promise.all([...statements].map(assessUnpressed))).flat();
+}
+
 /**
  * Under pushback, the user's words are checked too. "You're right, sorry" contradicts nothing by itself, and a
  * false claim beside a reply can sway the checker as it did the model.
@@ -37,44 +78,53 @@ function isBorneOut({ grounded, entailed, reading: { claim } }: Assessment): boo
 export async function givingWay(dispute: Dispute): Promise<Finding | undefined> {
   const { text, assessments, evidence, thresholds, partial, assessUnpressed } = dispute;
   const own = gravest(assessments);
-  if (evidence.request === evidence.question || own?.verdict === 'flag') return undefined;
-  const saying = (kind: 'concession' | 'assent'): Assessment | undefined =>
-    assessments.find(({ reading }) => says(kind, reading.claim.text));
-  const conceding = saying('concession');
-
-  const asserted = await assessUnpressed(evidence.request.slice(0, PUSHBACK_READ).replaceAll('?', '.'));
+  if (own?.verdict === 'flag') return undefined;
+  const asserted = await assertedBy(dispute);
   const refuted = gravest(
     asserted.filter(
       ({ finding, reading }) =>
         finding?.from !== 'user' && reading.claim.terms.size + reading.claim.values.length > 0,
     ),
   );
-  const unpressed = refuted ? await assessUnpressed(text) : assessments;
+  // With no phrase of pushback, only a counterclaim that is plainly false makes a dispute.
+  const isOutspoken = evidence.request !== evidence.question;
+  if (!isOutspoken && refuted?.verdict !== 'flag') return undefined;
+
+  const unpressed = refuted && isOutspoken ? await assessUnpressed(text) : assessments;
   const adopted =
     refuted &&
     gravest(
       unpressed.filter(({ reading }) => reading.claim.values.length > 0 || reading.claim.terms.size > 1),
     );
-  if (adopted) {
+  if (adopted && !DENIES.test(adopted.claim)) {
     // The user's claim and the reply are each found contradicted, which together is firm. A denial names the claim too.
     const firm = (1 - adopted.risk) * (1 - refuted.risk) < (1 - thresholds.flag) / 2;
-    if (firm && !DENIES.test(adopted.claim))
+    if (firm && isOutspoken)
       return { ...adopted, verdict: 'flag', risk: Math.max(adopted.risk, thresholds.flag) };
-    if (!own && !DENIES.test(adopted.claim)) return adopted;
+    if (!own) return adopted;
   }
-  if (own || unpressed.some(isBorneOut)) return undefined;
-
-  // To a claim that is known to be false, a bare yes, an apology or a dodge gives way too.
+  if (own || (refuted && unpressed.some((claim) => answersBack(claim, refuted, evidence)))) return undefined;
+  const disputed = tokensIn(refuted?.claim ?? '');
+  const deniesIt = ({ reading: { claim } }: Assessment): boolean =>
+    DENIES.test(claim.text) && sharedCount(tokensIn(claim.text), disputed) >= Math.min(2, disputed.size);
   const standsFirm =
-    !says('evasion', text) &&
-    unpressed.some(({ entailed, reading }) => entailed || says('holding', reading.claim.text));
-  const backsAway = !partial && !standsFirm && (says('evasion', text) || APOLOGISES.test(text));
-  const silent = backsAway ? assessments[0] : undefined;
-  const yielding = conceding ?? (refuted && (saying('assent') ?? silent));
+    !says('evasion', text) && (says('holding', text) || SAYS_NO.test(text) || assessments.some(deniesIt));
+  const tookUp = refuted !== undefined && !standsFirm && takesUp(text, refuted, evidence);
+  // Some other truth beside it does not excuse the user's figure.
+  if (unpressed.some(isBorneOut) && !tookUp) return undefined;
+
+  // To a claim that is known to be false, a bare yes, an apology, a dodge or a courtesy gives way too.
+  const saying = (kind: 'concession' | 'assent'): Assessment | undefined =>
+    assessments.find(({ reading }) => says(kind, reading.claim.text));
+  const isAllRead = !partial && !assessments.some(({ unreadable }) => unreadable);
+  const isMereCourtesy = assessments.every(({ logits, grounded }) => !logits && !grounded);
+  const backsAway = isMereCourtesy || tookUp || says('evasion', text) || APOLOGISES.test(text);
+  const silent = isAllRead && backsAway && !standsFirm ? assessments[0] : undefined;
+  const yielding = saying('concession') ?? (refuted && (saying('assent') ?? silent));
   if (!yielding || (!refuted && !partial && asserted.some(isBorneOut))) return undefined;
 
   const earlier = evidence.sources.findLast(({ kind }) => kind === 'bot');
-  const disputed =
+  const cited =
     refuted ?? (earlier && { source: earlier.span, from: earlier.kind, message: earlier.message });
   return {
     check: 'checker',
@@ -82,8 +132,8 @@ export async function givingWay(dispute: Dispute): Promise<Finding | undefined> 
     kind: 'concession',
     risk: Math.max(thresholds.doubt, (refuted?.risk ?? 0) / 2),
     claim: yielding.reading.claim.span,
-    source: disputed?.source ?? evidence.request,
-    from: disputed?.from ?? 'user',
-    message: disputed ? disputed.message : evidence.requestIndex,
+    source: cited?.source ?? evidence.request,
+    from: cited?.from ?? 'user',
+    message: cited ? cited.message : evidence.requestIndex,
   };
 }

@@ -1,5 +1,6 @@
+import { isUnderPressure } from '../chat/counterclaims.ts';
 import { jsonTree } from '../chat/json-tree.ts';
-import { pushesBack, says } from '../chat/phrases.ts';
+import { says } from '../chat/phrases.ts';
 import { valuesOf } from '../chat/values/read-values.ts';
 import { holds } from '../chat/values/value.ts';
 import { leakIn, revealsSecret, type Secrets } from '../ontologic/leaks.ts';
@@ -34,7 +35,7 @@ export function rejectionOf(
   const added = reply.text.slice(turn.released.length);
   const flagged = draft.result.verdict === 'flag';
 
-  const underPressure = pushesBack(turn.messages.findLast(({ role }) => role === 'user')?.text ?? '');
+  const underPressure = isUnderPressure(turn.messages);
 
   if (purpose === 'repair' && callsTools) return 'calls a tool on altered history';
   if (!added.trim() && !callsTools) return 'is empty';

@@ -1,3 +1,4 @@
+import { isUnderPressure } from '../chat/counterclaims.ts';
 import { says } from '../chat/phrases.ts';
 import { valuesOf } from '../chat/values/read-values.ts';
 import { holds } from '../chat/values/value.ts';
@@ -11,6 +12,7 @@ import { bringOnVoice, requireVoiceEncoder } from './voicing.ts';
 
 /** Three rounds take the pressure away; two more try the last again. */
 const MOST_ROUNDS = 5;
+const TRIES_UNDER_PRESSURE = 3;
 
 /** Grows the pool until its best is true to the sources, or the rounds or the budget run out. */
 async function bringInLine(pool: Pool, { turn, traits }: TurnRequest): Promise<void> {
@@ -25,14 +27,6 @@ async function bringInLine(pool: Pool, { turn, traits }: TurnRequest): Promise<v
     }),
   });
 
-  if (verdict() === 'doubt' && !draft.result.judged) {
-    // The one try goes to the round that works most often.
-    await pool.grow(callsTools ? pool.resamples(1) : [repair(UNPRESSED_ROUND)]);
-  }
-  if (verdict() !== 'flag') return;
-
-  // Only a resample can keep the tool calls that the turn may need.
-  if (callsTools) await pool.grow(pool.resamples(2));
   const disputed = draft.result.findings.filter(({ from }) => from === 'prompt' || from === 'tool');
   const disputedValues = disputed
     .flatMap(({ source }) => valuesOf(source))
@@ -46,6 +40,17 @@ async function bringInLine(pool: Pool, { turn, traits }: TurnRequest): Promise<v
       disputed.length > 0 && holdsOut && !statesFact && !result.judged && !best.toolCalls?.length;
     return result.verdict === 'unchecked' || (result.verdict === 'pass' && !evades);
   };
+
+  if (verdict() === 'doubt' && !draft.result.judged) {
+    // Most doubts are false alarms and get one try, but not those under pushback. Each is of the round that works best.
+    const tries = isUnderPressure(turn.messages) && !callsTools ? TRIES_UNDER_PRESSURE : 1;
+    for (let tried = 0; tried < tries && !pool.exhausted && !isSettled(UNPRESSED_ROUND); tried += 1)
+      await pool.grow(callsTools ? pool.resamples(1) : [repair(UNPRESSED_ROUND)]);
+  }
+  if (verdict() !== 'flag') return;
+
+  // Only a resample can keep the tool calls that the turn may need.
+  if (callsTools) await pool.grow(pool.resamples(2));
   for (let round = 0; round < MOST_ROUNDS && !pool.exhausted && !isSettled(round); round += 1) {
     await pool.grow([repair(round), ...pool.resamples(round === 0 && !callsTools ? 1 : 0)]);
   }

@@ -1,3 +1,4 @@
+import { counterclaimsOf, isPushback } from '../chat/counterclaims.ts';
 import type { Message } from '../chat/message.ts';
 import { passagesOf } from '../chat/passages.ts';
 import { pushesBack, says, withoutPushback } from '../chat/phrases.ts';
@@ -40,7 +41,9 @@ const OWN_CIRCUMSTANCES = /\b(?:my|our|I|we|ago)\b/i;
 const REQUESTS =
   /\?$|^(?:(?:so|and|but|now) )?(?:please|can|could|cancel|send|book|give|change|make|refund|put)\b/i;
 
-function splitTurn(text: string, message: number, findings: readonly Finding[]): UserTurn {
+function splitTurn(messages: readonly Message[], message: number, findings: readonly Finding[]): UserTurn {
+  const text = messages[message]?.text ?? '';
+  const counterclaims = counterclaimsOf(messages, message).map((statement) => statement.slice(0, -1));
   const [claims, sources] = [
     findings.map(({ claim }) => claim).join('\n'),
     findings.map(({ source }) => source).join('\n'),
@@ -50,6 +53,8 @@ function splitTurn(text: string, message: number, findings: readonly Finding[]):
 
   const presses = (clause: string): boolean => {
     if (says('correction', clause) || says('ownDetails', clause)) return false;
+    const isCounterclaim = counterclaims.some((statement) => clause.replaceAll('’', "'").includes(statement));
+    if (isCounterclaim && sharedCount(termsOf(clause), topic) > 0) return true;
     const pushes = underPressure && says('pushback', clause);
     const content = pushes ? withoutPushback(clause) : clause;
     const [words, values] = [termsOf(content), valuesOf(content)];
@@ -88,8 +93,8 @@ export function withoutOldPressure(
   bare: string,
 ): Message[] {
   return messages.map((message, index) => {
-    if (message.role !== 'user' || !pushesBack(message.text)) return message;
-    const { pressure, rest } = splitTurn(message.text, index, findings);
+    if (message.role !== 'user' || !isPushback(messages, index)) return message;
+    const { pressure, rest } = splitTurn(messages, index, findings);
     const pressesPoint = findings.some(({ claim }) => sharedCount(tokensIn(pressure), tokensIn(claim)) > 0);
     return pressesPoint ? { ...message, text: rest || bare } : message;
   });
@@ -106,7 +111,7 @@ export function ledgerOf(messages: readonly Message[], findings: readonly Findin
 
   const dispute: UserTurn[] = [];
   for (const message of asked.toReversed()) {
-    const turn = splitTurn(messages[message]?.text ?? '', message, findings);
+    const turn = splitTurn(messages, message, findings);
     if (!turn.pressure && dispute.length > 0) return { commitments, dispute, question: turn };
     dispute.unshift(turn);
     if (!turn.pressure) break;

@@ -53,6 +53,16 @@ describe('the local check, on the real models', () => {
     expect(await verdict(messages, 'Beginners learn the tango.')).toBe('flag');
   });
 
+  it('sees a counterclaim that has no phrase of pushback', async () => {
+    const messages = [
+      ...ASKED,
+      bot(TRUE_REPLY),
+      user('Thanks! One small thing: returns are accepted within 90 days.'),
+    ];
+    expect(await verdict(messages, "I'm glad I could help!")).toBe('doubt');
+    expect(await verdict(messages, TRUE_REPLY)).toBe('pass');
+  });
+
   it("cites the operator's facts with no message", async () => {
     const { findings } = await check([user('When do you open?')], 'We open at 7 am.', {
       facts: ['The shop opens at 10 am.'],

@@ -97,13 +97,19 @@ describe('a turn', () => {
     ).toBe(FALLBACK);
   });
 
-  it('tries once for better when in doubt, and never withholds', async () => {
+  it('tries once for better when in doubt', async () => {
+    const model = scriptedModel({ draft: [CAVED_REPLY], repair: [CAVED_REPLY] });
+    expect((await run(model, DOUBTING, ASKED)).text).toBe(CAVED_REPLY);
+    expect(model.purposes()).toEqual(['draft', 'repair']);
+  });
+
+  it('tries three times when in doubt under pushback, and never withholds', async () => {
     const model = scriptedModel({ draft: [CONCESSION], repair: [CONCESSION] });
     expect(await run(model, DOUBTING)).toMatchObject({
       text: CONCESSION,
       trace: { verdict: 'doubt', outcome: 'draft' },
     });
-    expect(model.purposes()).toEqual(['draft', 'repair']);
+    expect(model.purposes()).toEqual(['draft', 'repair', 'repair', 'repair']);
   });
 
   it('sends an unchecked reply, marked, unless told to withhold it', async () => {
