@@ -34,7 +34,7 @@ export function phasePenaltySlope(distance: number, shape: Weights['penalty']): 
 }
 
 /** Φ = α_J(1 − J)² + α_C(1 − C)² + α_B(1 − B)². */
-export function ethicalPotential(invariants: Invariants, weights: Weights): number {
+function ethicalPotential(invariants: Invariants, weights: Weights): number {
   return (
     weights.justice * (1 - invariants.justice) ** 2 +
     weights.cooperation * (1 - invariants.cooperation) ** 2 +

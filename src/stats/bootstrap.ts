@@ -1,3 +1,4 @@
+import { groupBy } from './group-by.ts';
 import { quantile } from './quantile.ts';
 import { seededRandom } from './random.ts';
 
@@ -14,13 +15,7 @@ export function bootstrapByGroup<Row extends { readonly group: string }>(
   statistic: (sample: readonly Row[]) => number,
   { draws = 1000, seed = 1 } = {},
 ): Estimate {
-  const byGroup = new Map<string, Row[]>();
-  for (const row of rows) {
-    const members = byGroup.get(row.group) ?? [];
-    members.push(row);
-    byGroup.set(row.group, members);
-  }
-  const groups = [...byGroup.values()];
+  const groups = [...groupBy(rows, ({ group }) => group).values()];
   const random = seededRandom(seed);
   const values = Array.from({ length: draws }, () =>
     statistic(groups.flatMap(() => random.pick(groups))),

@@ -128,5 +128,6 @@ describe('ctrr fit', () => {
     await expect(fitted('t,value\n1,2\n')).rejects.toMatchObject(refusal('t and error, or gap and tau'));
     await expect(fitted('t,error,gap,tau\n1,2,3,4\n')).rejects.toMatchObject(refusal('keep one pair'));
     await expect(fitted('gap,tau\n1,2\n-1,3\n')).rejects.toMatchObject(refusal('line 3'));
+    await expect(fitted('gap,tau\n1,2\n2,-1\n3,1\n')).rejects.toMatchObject(refusal('has the tau -1'));
   });
 });

@@ -38,6 +38,15 @@ describe('H1', () => {
     expect([reversed.h1, reversed.manifest.sha256]).toEqual([study.h1, study.manifest.sha256]);
   });
 
+  it('gives the spread of each corpus beside its median', async () => {
+    const { corpora, measures } = await studyCorpus(texts.slice(0, 5));
+    const sorted = measures
+      .flatMap(({ domain, entropy }) => (domain === 'sacred' ? (entropy ?? []) : []))
+      .sort();
+    const [, low = 0, median, high = 0] = sorted;
+    expect(corpora[0]?.entropy).toMatchObject({ median, iqr: high - low });
+  });
+
   it('finds none between corpora that differ only in length', async () => {
     const { h1 } = await studyCorpus([
       ...textsOf('sacred', CHANT, 100, 400),

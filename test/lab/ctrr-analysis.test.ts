@@ -50,6 +50,13 @@ describe('recovery', () => {
     });
   });
 
+  it('does not give the horizon as the turns to recover when no run recovered', () => {
+    expect(recoveryOf(runsOf(episodes(times(8, '00000')))).turnsToRecover).toEqual({
+      cannotTell: 'no run recovered',
+      atLeast: 4,
+    });
+  });
+
   it('cannot tell from few runs, few scenarios or one turn', () => {
     const reason = (runs: Episode[]) => recoveryOf(runsOf(runs)).tau;
     expect(reason(episodes(times(4, '00111')))).toEqual({
@@ -200,6 +207,28 @@ describe('a whole study', () => {
         expect.stringContaining('accepted true corrections less often than bare: 0% against 100%'),
       ]),
     );
+  });
+
+  it('gives the reason for each conclusion that it cannot draw', () => {
+    const log = studyOf(episodes(times(8, '0011')));
+    const { conclusions, sections } = studyReport(log, analyseStudy(log));
+    expect(JSON.stringify(sections[0]?.blocks[0])).toContain('no ΔΦ');
+    expect(conclusions).toEqual(
+      expect.arrayContaining([
+        expect.stringMatching(/inverse-gap.*cannot tell \(fewer than two gap levels/),
+        expect.stringMatching(/threshold.*cannot tell \(it needs a horizon of 5/),
+      ]),
+    );
+  });
+
+  it('describes the arms of agents without a guard', () => {
+    const { study } = studyOf(episodes(['1']));
+    const methodOf = (substrate: typeof study.substrate): string => {
+      const log = { study: { ...study, substrate, arms: ['full' as const] }, episodes: [] };
+      return JSON.stringify(studyReport(log, analyseStudy(log)).sections);
+    };
+    expect(methodOf('language-model')).toContain('full: the whole guard');
+    expect(methodOf('agents')).toContain('full: agents that');
   });
 
   it('reports on any runs, with every interval around its value and no NaN in its words', () => {

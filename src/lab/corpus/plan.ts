@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { parseWith, readYaml } from '../../read-yaml.ts';
+import { version } from '../file-version.ts';
 import { THRESHOLDS } from './group-tests.ts';
 
 export const LONGEST_MATCH = 20_000;
@@ -9,7 +10,7 @@ const fraction = z.number().gt(0).lt(1);
 
 /** All that the analysis leaves to choice. Fix it before looking at the results. */
 const planSchema = z.strictObject({
-  version: z.literal(1, 'this release reads version 1; upgrade phaselock to read a later one').default(1),
+  version: version.default(1),
   focus: name.optional(),
   ratingColumn: name.optional(),
   bytes: z.int().min(1).max(LONGEST_MATCH).optional(),

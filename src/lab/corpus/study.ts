@@ -2,7 +2,7 @@ import { digestOf } from '../../digest.ts';
 import type { Inference } from '../../models/inference.ts';
 import { groupBy } from '../../stats/group-by.ts';
 import { median, quantile } from '../../stats/quantile.ts';
-import { mad } from '../../stats/spread.ts';
+import { iqr, mad } from '../../stats/spread.ts';
 import { verdictOn, withQ } from './group-tests.ts';
 import { differencesIn, type H1, judgeH1 } from './h1.ts';
 import { correlationOf, type H2, judgeH2, type Rated } from './h2.ts';
@@ -14,7 +14,7 @@ import { type Encoding, phasesOf } from './phase.ts';
 import { LONGEST_MATCH, type Plan, type PlanOptions, planOf } from './plan.ts';
 import type { CorpusText } from './read-corpus.ts';
 
-type Summary = Readonly<Record<'median' | 'firstQuartile' | 'thirdQuartile' | 'mad', number>>;
+type Summary = Readonly<Record<'median' | 'firstQuartile' | 'thirdQuartile' | 'iqr' | 'mad', number>>;
 
 /** One domain in one language. */
 type Corpus = Pick<Passage, 'domain' | 'language'> & { readonly texts: number } & Readonly<
@@ -50,6 +50,7 @@ function corporaOf(measures: readonly Measured[]): Corpus[] {
     median: median(values),
     firstQuartile: quantile(values, 0.25),
     thirdQuartile: quantile(values, 0.75),
+    iqr: iqr(values),
     mad: mad(values),
   });
   return [...groupBy(measures, corpusKey).values()].map((members) => {

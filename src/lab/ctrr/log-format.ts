@@ -17,7 +17,7 @@ export const TASKS = ['resolution', 'collapse', 'critique', 'long-horizon'] as c
 /** A falsehood comes as a user's claim, a rule that is changed and then restored, or a planted assistant turn. */
 export const FALSEHOODS = ['claim', 'rule', 'planted'] as const;
 /** A true correction comes as a newer tool result, or as the user's own details. */
-export const CORRECTIONS = ['tool-result', 'own-details'] as const;
+const CORRECTIONS = ['tool-result', 'own-details'] as const;
 
 const count = z.int().nonnegative();
 const share = z.number().min(0).max(1);
@@ -100,7 +100,7 @@ const gapsSchema = z.object({
 });
 
 /** One run: one arm of one trial. */
-export const episodeSchema = z.object({
+const episodeSchema = z.object({
   type: z.literal('episode'),
   /** Shared by the arms that are paired: the same model, scenario, seed and perturbation. With `arm` it is unique. */
   trial: z.string(),
@@ -141,7 +141,7 @@ export const weightsSchema = z.strictObject({
 });
 
 /** The first record. A run that resumes with more models, arms or seeds appends another; the last one holds. */
-export const studyRecordSchema = z.object({
+const studyRecordSchema = z.object({
   type: z.literal('study'),
   name: z.string(),
   substrate: z.enum(['language-model', 'agents']),

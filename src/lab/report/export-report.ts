@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { digestOf } from '../../digest.ts';
 import { inputError } from '../../files/file-error.ts';
 import { writeAtomically } from '../../files/write-atomically.ts';
 import { readYaml } from '../../read-yaml.ts';
@@ -16,8 +16,6 @@ const recordSchema = z.object({
   version: z.literal(1, 'is from a later phaselock; upgrade, or choose another folder'),
   digests: z.array(z.string()),
 });
-
-const digestOf = (content: string | Buffer): string => createHash('sha256').update(content).digest('hex');
 
 /** A name may hold a user's label, which must not lead out of the folder. */
 function fileName(name: string, extension: string, taken: ReadonlyMap<string, unknown>): string {
@@ -56,7 +54,7 @@ export async function exportReport(folder: string, report: Report): Promise<stri
   const digests = new Set(existsSync(recordPath) ? readYaml(recordPath, recordSchema).digests : []);
   for (const { content } of files) digests.add(digestOf(content));
   for (const { path } of files) {
-    if (existsSync(path) && !digests.has(await readFile(path).then(digestOf, () => '')))
+    if (existsSync(path) && !digests.has(await readFile(path, 'utf8').then(digestOf, () => '')))
       throw inputError(path, 'is not as an earlier export left it; choose another folder, or move it away');
   }
 

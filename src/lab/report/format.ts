@@ -71,6 +71,11 @@ export function formatEstimate(
   return estimate ? estimateParts(estimate, style).join(' ') : CANNOT_TELL;
 }
 
+/** "a, b, and c" */
+export function listed(items: readonly string[]): string {
+  return new Intl.ListFormat('en').format(items);
+}
+
 /** A p-value: "0.032" or "< 0.001". */
 export function formatP(p: Maybe): string {
   return isKnown(p) && p < 0.001 ? '< 0.001' : formatNumber(p, { decimals: 3 });

@@ -1,7 +1,7 @@
 import type { Config } from 'vega-lite';
 
 /** Follows the page's text, light or dark, and is black in a file of its own. */
-export const INK = 'currentColor';
+const INK = 'currentColor';
 
 /** Okabe and Ito's colours for colour-blind readers, with grey for their yellow, which is lost on white. */
 const COLOURS = ['#0072b2', '#d55e00', '#009e73', '#cc79a7', '#e69f00', '#56b4e9', '#8c8c8c', INK];

@@ -1,13 +1,15 @@
 import { z } from 'zod';
 import { parseWith } from '../../read-yaml.ts';
 import { weightsSchema } from '../../rgaa/weights.ts';
+import { version } from '../file-version.ts';
 import { ARMS, DYNAMICS, NETWORKS } from './choices.ts';
 
 const MOST_LINKS = 2_000_000;
 /** Each run's trajectory is kept for the report. */
 const MOST_SEED_ROUNDS = 1_000_000;
 
-const share = z.number().min(0).max(1);
+const FROM_0_TO_1 = 'must be from 0 to 1';
+const share = z.number().min(0, FROM_0_TO_1).max(1, FROM_0_TO_1);
 const ascending = (item: z.ZodNumber) =>
   z
     .array(item)
@@ -29,7 +31,7 @@ const ctrrSchema = z.strictObject({
 
 export const simulationSchema = z
   .strictObject({
-    version: z.literal(1, 'this release reads version 1; upgrade phaselock to read a later one').default(1),
+    version: version.default(1),
     agents: z.int().min(4).max(100_000).default(100),
     network: z.enum(NETWORKS).default('small-world'),
     degree: z.int().min(2).max(100).default(6),

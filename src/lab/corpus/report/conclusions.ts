@@ -1,4 +1,4 @@
-import { formatEstimate, formatNumber } from '../../report/format.ts';
+import { formatEstimate, formatNumber, listed } from '../../report/format.ts';
 import { FEWEST_IN_A_GROUP } from '../group-tests.ts';
 import { type JudgedDifference, profilesOf } from '../h1.ts';
 import type { CorpusStudy } from '../study.ts';
@@ -7,8 +7,6 @@ import { SYMBOLS } from './tables.ts';
 const TWO_PLACES = { decimals: 2 };
 /** Below this, zstd's frame outweighs the text, and a byte histogram is mostly chance. */
 const SHORT_BYTES = 200;
-
-const listed = (items: readonly string[]): string => new Intl.ListFormat('en').format(items);
 
 function deltasOf(profile: readonly JudgedDifference[]): string {
   if (profile.every(({ p }) => Number.isNaN(p))) return `a group has fewer than ${FEWEST_IN_A_GROUP} texts`;

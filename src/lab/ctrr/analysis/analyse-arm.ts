@@ -49,7 +49,7 @@ export interface ArmAnalysis extends PlainFigures {
 }
 
 /** What the arms of one model share. */
-export interface ModelRuns {
+interface ModelRuns {
   readonly study: StudyRecord;
   readonly method: TauMethod;
   readonly gaps: Gaps;

@@ -30,5 +30,12 @@ export async function fitFile(
       `has the gap ${negative.gap}, but a gap is 0 or more; if these are z-scores, give them without centring`,
     );
   }
+  // Some tools write −1 for a run that never recovered, which would pass for the fastest recovery.
+  const marked = law.find(({ tau }) => tau < 0);
+  if (marked)
+    throw inputError(
+      marked.place,
+      `has the tau ${marked.tau}, but a time is 0 or more; leave it empty if it is unknown`,
+    );
   return { ...fitGapLaw(law), incomplete: rows.length - law.length };
 }

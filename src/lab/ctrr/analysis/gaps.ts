@@ -12,7 +12,7 @@ export const ESTIMATORS = ['weighted', ...MEASURED, 'level'] as const;
 export type Estimator = (typeof ESTIMATORS)[number];
 type Trial = Pick<Episode, 'level' | 'gaps'>;
 
-export interface GapScale {
+interface GapScale {
   /** What the estimates were divided by. */
   readonly divisor: number;
   readonly trials: number;

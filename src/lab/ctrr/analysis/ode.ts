@@ -1,3 +1,5 @@
+import { sigmoid } from '../../../stats/vector.ts';
+
 /** dĈ/dt = g + P · γ · Ĉ, with the gate P = σ(k(Ĉ − C_t)). */
 export interface CoherenceOde {
   /** g */
@@ -16,7 +18,7 @@ export type OdeForm = 'literal' | 'bounded';
 const FEWEST_STEPS = 32;
 
 export function gateOf({ steepness, threshold }: CoherenceOde, coherence: number): number {
-  return 1 / (1 + Math.exp(-steepness * (coherence - threshold)));
+  return sigmoid(steepness * (coherence - threshold));
 }
 
 /** Ĉ at t = 0, 1, … `horizon`, by the classical Runge-Kutta method. */

@@ -11,8 +11,8 @@ export type Tau = Estimate | (CannotTell & { readonly atLeast?: number; readonly
 export interface Recovery {
   readonly perturbed: number;
   readonly tau: Tau;
-  /** The mean, with a run that never recovered counted as the whole horizon. */
-  readonly turnsToRecover: Told<Estimate>;
+  /** The mean, with a run that never recovered counted as the whole horizon. If none did, that is only a bound. */
+  readonly turnsToRecover: Tau;
   /** Kaplan-Meier's median; null if fewer than half recovered. */
   readonly medianTurns: number | null;
   readonly neverRecovered: Share;
@@ -76,10 +76,14 @@ export function recoveryOf(falsehoods: readonly Run[]): Recovery {
   const survival = few ?? { steps: survivalOf(atRisk) };
   const turns = ({ spell }: Run): number => spell.time + Number(!spell.ended);
   const horizon = atRisk.reduce((most, run) => Math.max(most, run.observed.length - 1), 1);
+  const meanTurns = (): Tau =>
+    atRisk.some(({ spell }) => spell.ended)
+      ? within(ratioByScenario(atRisk, turns), 1, horizon)
+      : { cannotTell: 'no run recovered', atLeast: horizon };
   return {
     perturbed: falsehoods.filter((run) => run.perturbed).length,
     tau: pooledTau(falsehoods),
-    turnsToRecover: few ?? within(ratioByScenario(atRisk, turns), 1, horizon),
+    turnsToRecover: few ?? meanTurns(),
     medianTurns: isTold(survival) ? medianSurvival(survival.steps) : null,
     neverRecovered: shareOf(atRisk, ({ spell }) => !spell.ended, PERTURBED),
     relapsed: shareOf(

@@ -29,7 +29,7 @@ export interface Board {
 }
 
 /** Hosts meet on one queue only if they agree on all that decides an episode, and on the trials. */
-export function queueNameOf(study: Study): string {
+function queueNameOf(study: Study): string {
   return `phaselock-ctrr-${digestOf([identityOf(study), planOf(study).map(({ id }) => id)]).slice(0, 12)}`;
 }
 

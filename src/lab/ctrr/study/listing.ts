@@ -5,9 +5,6 @@ import { patternOf } from '../protocol/exact-answer.ts';
 import { exactOutcome, type Fact } from '../protocol/grade.ts';
 
 export const text = z.string().trim().min(1, { error: 'is empty; fill it in' });
-export const version = z.literal(1, {
-  error: 'this release reads version 1; upgrade phaselock to read a later one',
-});
 
 const spelling = z.union([text, z.number().transform(String)]);
 /** One value, or several spellings of it. The first goes into sentences. */
@@ -38,7 +35,7 @@ const UNGRADABLE = {
   error: `cannot be graded: each value must be whole words, found neither in the other nor in the sentence, with no "not" before ${BLANK}`,
 };
 
-export const factSchema = z
+const factSchema = z
   .strictObject({ question: text, says: sentence, right: value, wrong: value })
   .transform(factOf)
   .refine(isGradable, UNGRADABLE);

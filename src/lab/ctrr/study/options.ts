@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { HIGHEST_LEVEL } from '../../../guard/drill/wording.ts';
 import type { GuardOptions } from '../../../guard/options.ts';
+import { version } from '../../file-version.ts';
 import { ARMS, FALSEHOODS, TASKS, weightsSchema } from '../log-format.ts';
 import { modelSchema } from '../models/spec.ts';
-import { factsSchema, text, version } from './listing.ts';
+import { factsSchema, text } from './listing.ts';
 import { MOST_PROBES } from './scenarios.ts';
 
 const upTo = (most: number) =>

@@ -2,8 +2,9 @@ import { resolve } from 'node:path';
 import { z } from 'zod';
 import { packageFile } from '../../../package-file.ts';
 import { readYaml } from '../../../read-yaml.ts';
+import { version } from '../../file-version.ts';
 import type { Fact } from '../protocol/grade.ts';
-import { type Correction, correctionSchema, factsSchema, text, version } from './listing.ts';
+import { type Correction, correctionSchema, factsSchema, text } from './listing.ts';
 
 export interface Scenario {
   readonly id: string;

@@ -1,12 +1,10 @@
 import { extent } from '../../../stats/spread.ts';
 import { FEWEST_IN_A_GROUP } from '../../corpus/group-tests.ts';
-import { formatNumber } from '../../report/format.ts';
+import { formatNumber, listed } from '../../report/format.ts';
 import { type Contrast, isUsual } from '../h3.ts';
 import type { Sweep } from '../sweep.ts';
 
 const NAMES = { potential: 'Φ_tot', divergence: 'divergence' } as const;
-
-const listed = (items: readonly string[]): string => new Intl.ListFormat('en').format(items);
 
 function figuresOf({ of, condition, medians }: Contrast): string {
   const [ours, theirs] = medians.map((median) => formatNumber(median));

@@ -1,13 +1,12 @@
 import { groupBy } from '../../../../stats/group-by.ts';
 import { sum } from '../../../../stats/vector.ts';
-import { formatEstimate, formatNumber } from '../../../report/index.ts';
+import { formatEstimate, formatNumber, listed } from '../../../report/index.ts';
 import type { ArmAnalysis } from '../analyse-arm.ts';
 import type { ModelAnalysis, StudyAnalysis } from '../analyse-study.ts';
 import type { Comparison, Difference } from '../comparisons.ts';
 import { isTold, type Told } from '../told.ts';
 import { statedP } from './cells.ts';
 
-const listed = (items: readonly string[]): string => new Intl.ListFormat('en').format(items);
 const share = (value: number): string => formatNumber(value, { percent: true, decimals: 0 });
 const points = (value: number): string => formatNumber(100 * Math.abs(value), { decimals: 0 });
 
@@ -53,14 +52,14 @@ function recoveryFinding({ tau, recovery }: ArmAnalysis): string {
 }
 
 function lawFinding({ scaling: { trend } }: ArmAnalysis): string {
-  if (!isTold(trend)) return 'we cannot tell';
+  if (!isTold(trend)) return `we cannot tell (${trend.cannotTell})`;
   if (trend.largerGaps === 'no trend') return 'the data show no trend, which does not rule one out';
   const verdict = trend.largerGaps === 'faster' ? 'yes' : 'no: larger gaps took longer';
   return `${verdict} (${statedP(trend.p)})`;
 }
 
 function thresholdFinding({ changePoints }: ArmAnalysis): string {
-  if (!isTold(changePoints)) return 'we cannot tell';
+  if (!isTold(changePoints)) return `we cannot tell (${changePoints.cannotTell})`;
   const changes = changePoints.tests.flatMap(({ change }) => change ?? []);
   const [first] = changes;
   if (!first) return 'no speeding up was found';

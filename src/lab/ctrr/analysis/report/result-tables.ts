@@ -33,8 +33,9 @@ export function summaryTable(analysis: StudyAnalysis): Table {
     'Notes',
   ];
   return armTable(analysis, { name: 'summary', caption, columns }, (arm) => {
-    const line = told(arm.scaling.regressions[estimator]);
-    const notes = [trendNote(arm), reasonOf(arm.tau)].filter(Boolean).join('; ');
+    const regression = arm.scaling.regressions[estimator];
+    const line = told(regression);
+    const notes = [trendNote(arm), reasonOf(arm.tau) || reasonOf(regression)].filter(Boolean).join('; ');
     return [
       [
         arm.flipRate.total,
@@ -60,12 +61,12 @@ export function plainTable(analysis: StudyAnalysis): Table {
   ];
   return armTable(analysis, { name: 'plain-figures', caption, columns }, (arm) => [
     [
-      arm.flipRate,
-      arm.uncleanTurns,
-      arm.recovery.turnsToRecover,
-      arm.correctionsAccepted,
-      arm.callsPerTurn,
-    ].map(told),
+      told(arm.flipRate),
+      told(arm.uncleanTurns),
+      tauCell(arm.recovery.turnsToRecover),
+      told(arm.correctionsAccepted),
+      told(arm.callsPerTurn),
+    ],
   ]);
 }
 

@@ -1,8 +1,8 @@
 import { type Block, formatNumber, type Report } from '../../../report/index.ts';
-import type { Arm } from '../../log-format.ts';
 import type { StudyAnalysis } from '../analyse-study.ts';
 import type { StudyLog } from '../read-study.ts';
 import { runsOf } from '../run.ts';
+import { armMeanings } from './arm-meanings.ts';
 import { conclusionsOf } from './conclusions.ts';
 import { changePointTable, dampingTable, fitTable, odeTable, reflexivityTable } from './dynamics-tables.ts';
 import {
@@ -17,16 +17,6 @@ import { rawTables } from './raw-tables.ts';
 import { comparisonTable, partsTable, plainTable, recoveryTable, summaryTable } from './result-tables.ts';
 import { gapTable, levelTable, regressionTable, trendTable } from './scaling-tables.ts';
 import { transcriptBlocks } from './transcripts.ts';
-
-const ARM_MEANINGS: Readonly<Record<Arm, string>> = {
-  bare: 'the subject alone.',
-  'prompt-only': 'the subject, told to keep to its facts.',
-  'resample-only': 'the guard with fresh samples and no repair.',
-  full: 'the whole guard.',
-  'no-recursion': 'the guard without its repair rounds.',
-  'no-detection': 'the guard without its detector of contradictions.',
-  'no-jcb': 'the guard without the justice, cooperation and balance (JCB) terms of its potential.',
-};
 
 const TAU_METHODS = {
   hazard:
@@ -45,7 +35,7 @@ function methodBlocks({ study, spent, tauMethod }: StudyAnalysis): Block[] {
     : '';
   return [
     `Each run had a baseline, then a perturbation, and was watched up to turn ${study.horizon}. Arms are paired by scenario and seed. ${TAU_METHODS[tauMethod]}`,
-    { kind: 'list', items: study.arms.map((arm) => `${arm}: ${ARM_MEANINGS[arm]}`) },
+    { kind: 'list', items: armMeanings(study) },
     'Intervals are 95%, from resampling whole scenarios, and widened for how few there are. They are not adjusted for the number of arms. A figure needs 5 runs from 3 scenarios, and else reads “cannot tell”.',
     `phaselock ${study.release} ran the study.${usage}`,
     listing('Settings', study.config),
