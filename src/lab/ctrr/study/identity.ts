@@ -12,6 +12,8 @@ const LISTINGS = [
   WORDING_FILE,
   'prompts/repair.yaml',
   'prompts/judge.md',
+  'prompts/dodges.yaml',
+  'prompts/voice.yaml',
   'rules/ontologic.yaml',
   'assets/calibration.json',
 ];
