@@ -17,7 +17,27 @@ interface GivenPool {
   readonly candidates: readonly { readonly text: string }[];
 }
 
-/** Checks and scores given replies for `rankScored`, as if the first were the draft and the rest its resamples. */
+/** Takes the first reply for the draft and the rest for its resamples, some of which the guard would reject. */
+export function asSampled(
+  replies: readonly Omit<ScoredReply, 'purpose'>[],
+  check: LocalCheck,
+): ScoredReply[] {
+  const { messages } = check;
+  const turn: Turn = { messages, check, calls: [], candidates: [], released: '', waitedMs: 0 };
+  const [draft, ...rest] = replies.map(({ reply, result, scores }, index) => ({
+    purpose: index === 0 ? ('draft' as const) : ('resample' as const),
+    reply,
+    result,
+    scores,
+  }));
+  if (!draft) return [];
+  return [
+    draft,
+    ...rest.map((own) => ({ ...own, rejected: rejectionOf(own, draft, { messages, turn }, []) })),
+  ];
+}
+
+/** Checks and scores given replies for `rankScored`. */
 export async function scorePool(
   { messages, facts, candidates }: GivenPool,
   local: LocalCheckSettings,
@@ -25,17 +45,14 @@ export async function scorePool(
   phaseBlocks?: BlockWeights,
 ): Promise<ScoredReply[]> {
   const check = new LocalCheck(messages, { ...local, facts: [...local.facts, ...facts] });
-  const turn: Turn = { messages, check, calls: [], candidates: [], released: '', waitedMs: 0 };
   const score = await scorerFor(check, voice, undefined, phaseBlocks);
-  const scored: ScoredReply[] = [];
+  const scored: Omit<ScoredReply, 'purpose'>[] = [];
   for (const { text } of candidates) {
-    const [[draft], reply] = [scored, { text }];
+    const reply = { text };
     const result = await check.check(reply);
     if (result.gap === 'outage')
       throw new PhaselockError('failure', 'The local models failed, so nothing can be ranked.');
-    const candidate: Candidate = { purpose: draft ? 'resample' : 'draft', reply, result };
-    const rejected = draft && rejectionOf(candidate, draft, { messages, turn }, []);
-    scored.push({ ...candidate, rejected, scores: await score(candidate) });
+    scored.push({ reply, result, scores: await score({ reply, result }) });
   }
-  return scored;
+  return asSampled(scored, check);
 }
