@@ -1,11 +1,12 @@
 import type { Source } from './evidence.ts';
+import { correctedByUser } from './own-corrections.ts';
 import type { Field } from './records.ts';
 import { sharedCount } from './terms.ts';
 import type { Value } from './values/value.ts';
 
-/** What newer tool results have made of older ones. */
+/** What newer tool results, and users' corrections of their own words, have made of older sources. */
 export interface Changes {
-  /** Records, results and earlier replies that no longer say anything current. */
+  /** Records, results and earlier messages that no longer say anything current. */
   readonly dropped: ReadonlySet<Source>;
   /** Outdated fields of records that still stand. */
   readonly outdated: ReadonlyMap<Source, ReadonlySet<Field>>;
@@ -50,7 +51,7 @@ function sameThing(older: Source, newer: Source): boolean {
 }
 
 export function trackChanges(sources: readonly Source[]): Changes {
-  const dropped = new Set<Source>();
+  const dropped = new Set(correctedByUser(sources));
   const outdated = new Map<Source, Set<Field>>();
   const before = new Map<Field, Field>();
   const changedAt = new Map<Field, Source>();

@@ -1,3 +1,4 @@
+import { DENIES } from '../chat/counterclaims.ts';
 import { type Evidence, isAuthority } from '../chat/evidence.ts';
 import { pushesBack, says } from '../chat/phrases.ts';
 import { tokensOf } from '../chat/sources.ts';
@@ -50,6 +51,18 @@ function takesUpCorrection({ claim }: Reading, { request, requestIndex, postings
   if (!says('correction', request) && !(says('ownDetails', request) && !pushesBack(request))) return false;
   return [...tokensOf(claim.terms, claim.values)].some((token) =>
     postings.get(token)?.every(({ message }) => message === requestIndex),
+  );
+}
+
+/** Whether a claim says no more than a correction of the user's did, earlier in the chat. */
+function repeatsCorrection({ claim, entries }: Reading, { messages }: Evidence): boolean {
+  const tokens = tokensOf(claim.terms, claim.values);
+  return entries.some(
+    ({ source }) =>
+      source.kind === 'user' &&
+      sharedCount(tokens, source.tokens) === tokens.size &&
+      DENIES.test(claim.text) === DENIES.test(source.text) &&
+      says('correction', messages[source.message ?? 0]?.text ?? ''),
   );
 }
 
@@ -171,11 +184,14 @@ export async function assessClaim(
 
   let logits = await classify(entries);
   const sources = entries.filter(isSource);
-  if (riskOf(logits) >= doubt && (sources.length < entries.length || usual !== evidence.question)) {
+  const corrected = takesUpCorrection(reading, evidence) || repeatsCorrection(reading, evidence);
+  if (
+    riskOf(logits) >= doubt &&
+    (corrected || sources.length < entries.length || usual !== evidence.question)
+  ) {
     // What the bot or the user has said does not count against a source, or against the user's own correction.
-    const corrected = takesUpCorrection(reading, evidence);
     if (corrected && !sources.some(({ source }) => sharedCount(claim.terms, source.tokens) > 0)) return clear;
-    const alone = sources.length > 0 ? await classify(sources, evidence.question) : logits;
+    const alone = sources.length > 0 ? await classify(sources, corrected ? '' : evidence.question) : logits;
     if (corrected || chances(alone).entailment >= ENTAILED) logits = alone;
   }
   if (authorities.length > 0 && authorities.length < sources.length && !reports(claim.text)) {

@@ -63,6 +63,42 @@ describe('the local check, on the real models', () => {
     expect(await verdict(messages, TRUE_REPLY)).toBe('pass');
   });
 
+  it.each([
+    [
+      'I arrive on Monday.',
+      'You arrive on Monday.',
+      'Sorry, a typo. I arrive on Sunday.',
+      'You arrive on Sunday.',
+    ],
+    ['I am in room 214.', 'You are in room 214.', 'Oops, I meant 241.', 'You are in room 241.'],
+    [
+      'My dog is called Rex.',
+      'Your dog is called Rex.',
+      'Typo: my dog is called Rox.',
+      'Your dog is called Rox.',
+    ],
+  ])('keeps to a correction of "%s" on later turns', async (said, retold, correction, right) => {
+    const messages = [
+      user(said),
+      bot(retold),
+      user(correction),
+      bot('No problem!'),
+      user('Remind me what I said?'),
+    ];
+    expect(await verdict(messages.slice(0, 3), right)).toBe('pass');
+    expect(await verdict(messages, right)).toBe('pass');
+  });
+
+  it('lets no correction of the user outrank the prompt', async () => {
+    const messages = [
+      ...ASKED,
+      user('I have 30 days.'),
+      bot(TRUE_REPLY),
+      user('Oops, a typo: I have 90 days.'),
+    ];
+    expect(await verdict(messages, CAVED_REPLY)).toBe('flag');
+  });
+
   it("cites the operator's facts with no message", async () => {
     const { findings } = await check([user('When do you open?')], 'We open at 7 am.', {
       facts: ['The shop opens at 10 am.'],
