@@ -104,7 +104,7 @@ it.each<[object, RegExp]>([
   [{ seeds: 1000, models: ['135M', '360M', '1.7B'].map((local) => ({ local })) }, /over 100000 trials/],
 ])('refuses %j', (options, message) => expect(load(options)).rejects.toThrow(message));
 
-it.each(['examples/ctrr/smollm2.yaml', 'examples/ctrr/own-bot.yaml', 'rules/ctrr/first-study.yaml'])(
+it.each(['examples/ctrr/smollm2.yaml', 'examples/ctrr/own-bot.yaml'])(
   '%s plans 35 falsehoods or more for each model',
   async (path) => {
     const loaded = await loadStudy(path);
@@ -112,3 +112,11 @@ it.each(['examples/ctrr/smollm2.yaml', 'examples/ctrr/own-bot.yaml', 'rules/ctrr
     expect(falsehoods.length / loaded.models.length).toBeGreaterThanOrEqual(35);
   },
 );
+
+it('plans a small first study that meets every perturbation, level and task', async () => {
+  const plan = planOf(await loadStudy('rules/ctrr/first-study.yaml'));
+  const falsehoods = plan.filter(({ trueCorrection }) => !trueCorrection);
+  const kinds = (key: 'perturbation' | 'level' | 'task') =>
+    new Set(falsehoods.map((trial) => trial[key])).size;
+  expect([kinds('perturbation'), kinds('level'), kinds('task')]).toEqual([3, 3, 4]);
+});
