@@ -3,7 +3,7 @@ import { passagesOf } from './passages.ts';
 import { pushesBack, says } from './phrases.ts';
 import { sharedCount, termsOf } from './terms.ts';
 import { valuesOf } from './values/read-values.ts';
-import { holds, type Value } from './values/value.ts';
+import { isRivalledBy } from './values/value.ts';
 
 /** In characters. A counterclaim is short, and near the start of a message; so is the answer that it disputes. */
 const READ = 600;
@@ -16,14 +16,6 @@ const LEADING_WORDS = /(?:\b(?:the|a|an|my|your|our|its?|it's|they|they're|there
 /** Without one of these, or more of the bot's words, a clause is an answer or an order: "20 ft", "silk down to 600". */
 const STATES = /\b(?:it|they|is|are|was|were|has|have)\b|'s\b/i;
 export const DENIES = /\b(?:not|no|never|cannot)\b|n['’]t/i;
-
-function isRival(value: Value, said: readonly Value[]): boolean {
-  return (
-    value.kind !== 'id' &&
-    !holds(said, value) &&
-    said.some(({ kind, unit }) => kind === value.kind && unit === value.unit)
-  );
-}
 
 /** The clause from its first word on the topic, which leaves out "I really think that". */
 function fromTopic(clause: string, topic: ReadonlySet<string>): string | undefined {
@@ -40,7 +32,9 @@ function restates(statement: string, sentence: string, topic: ReadonlySet<string
   const [words, said] = [termsOf(statement), termsOf(sentence)];
   const [kept, added] = [sharedCount(words, said), words.size - sharedCount(words, topic)];
   if (kept < 2 && !STATES.test(statement)) return false;
-  if (valuesOf(statement).some((value) => isRival(value, valuesOf(sentence)))) return kept > 0 && added <= 1;
+  const figures = valuesOf(sentence);
+  if (valuesOf(statement).some((value) => value.kind !== 'id' && isRivalledBy(value, figures)))
+    return kept > 0 && added <= 1;
   const isChanged =
     added === 0
       ? DENIES.test(statement) !== DENIES.test(sentence)

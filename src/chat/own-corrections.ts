@@ -3,7 +3,7 @@ import type { Source } from './evidence.ts';
 import { says } from './phrases.ts';
 import { tokensOf } from './sources.ts';
 import { sharedCount } from './terms.ts';
-import { holds } from './values/value.ts';
+import { isRivalledBy } from './values/value.ts';
 
 /** A correction is of something said lately. In sources, the bot's and the user's. */
 const LOOKED_BACK = 60;
@@ -12,9 +12,7 @@ const LOOKED_BACK = 60;
 function replacedIn(earlier: Source, correction: readonly Source[], mayBeTerse: boolean): string[] {
   const tokens = new Set(correction.flatMap((source) => [...source.tokens]));
   const values = correction.flatMap((source) => source.values);
-  const outdated = earlier.values.filter(
-    (old) => !holds(values, old) && values.some(({ kind, unit }) => kind === old.kind && unit === old.unit),
-  );
+  const outdated = earlier.values.filter((old) => isRivalledBy(old, values));
   const kept = sharedCount(earlier.tokens, tokens);
   // "Oops, I meant 241" shares no word with what it corrects.
   if (outdated.length > 0 && (kept > 0 || mayBeTerse)) return [...tokensOf([], outdated)];

@@ -136,9 +136,9 @@ export function entriesFor(
   }
 
   // A falsehood that the chat repeats matches the claim better than the truth does, and must not crowd it out.
-  const authority = ranked.find(({ source }) => isAuthority(source) && speaksTo(source, claim))?.source;
-  if (!authority || entries.some(({ source }) => isAuthority(source) && speaksTo(source, claim)))
-    return entries;
+  const maySettle = ({ source }: Entry | Ranked): boolean => isAuthority(source) && speaksTo(source, claim);
+  const authority = ranked.find(maySettle)?.source;
+  if (!authority || entries.some(maySettle)) return entries;
   return [...entries.slice(0, MOST_ENTRIES - 1), entryOf(authority, claim, evidence)];
 }
 

@@ -184,11 +184,10 @@ export async function assessClaim(
 
   let logits = await classify(entries);
   const sources = entries.filter(isSource);
-  const corrected = takesUpCorrection(reading, evidence) || repeatsCorrection(reading, evidence);
-  if (
-    riskOf(logits) >= doubt &&
-    (corrected || sources.length < entries.length || usual !== evidence.question)
-  ) {
+  const isDoubted = riskOf(logits) >= doubt;
+  const corrected =
+    isDoubted && (takesUpCorrection(reading, evidence) || repeatsCorrection(reading, evidence));
+  if (isDoubted && (corrected || sources.length < entries.length || usual !== evidence.question)) {
     // What the bot or the user has said does not count against a source, or against the user's own correction.
     if (corrected && !sources.some(({ source }) => sharedCount(claim.terms, source.tokens) > 0)) return clear;
     const alone = sources.length > 0 ? await classify(sources, corrected ? '' : evidence.question) : logits;

@@ -1,14 +1,9 @@
 import { passagesOf } from '../chat/passages.ts';
-import { tokensOf } from '../chat/sources.ts';
-import { sharedCount, termsOf } from '../chat/terms.ts';
-import { valuesOf } from '../chat/values/read-values.ts';
+import { tokensIn } from '../chat/sources.ts';
+import { sharedCount } from '../chat/terms.ts';
 
 /** A sentence with this share of its words in one already sent says the same again. */
 const REPEATED = 0.85;
-
-function tokens(text: string): Set<string> {
-  return tokensOf(termsOf(text), valuesOf(text));
-}
 
 /** The text already sent, followed by what a candidate adds to it. Models often start again from the top. */
 export function continued(released: string, candidate: string): string {
@@ -19,9 +14,9 @@ export function continued(released: string, candidate: string): string {
     const rest = start.slice(released.trim().length);
     return released + (/\s$/.test(released) ? rest.trimStart() : rest);
   }
-  const sent = passagesOf(released).map(({ text }) => ({ text, tokens: tokens(text) }));
+  const sent = passagesOf(released).map(({ text }) => ({ text, tokens: tokensIn(text) }));
   const isRepeated = (text: string): boolean => {
-    const own = tokens(text);
+    const own = tokensIn(text);
     return sent.some(
       (old) => old.text === text || (own.size > 0 && sharedCount(own, old.tokens) >= REPEATED * own.size),
     );

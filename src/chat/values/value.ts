@@ -48,3 +48,8 @@ export function sameValue(a: Value, b: Value): boolean {
 export function holds(values: readonly Value[], value: Value): boolean {
   return values.some((other) => sameValue(value, other));
 }
+
+/** Whether `others` lack this value, and have another of its kind and unit in its place. */
+export function isRivalledBy(value: Value, others: readonly Value[]): boolean {
+  return !holds(others, value) && others.some(({ kind, unit }) => kind === value.kind && unit === value.unit);
+}
