@@ -1,7 +1,6 @@
 import { claimsOf } from '../src/chat/claims.ts';
 import { type Evidence, evidenceOf } from '../src/chat/evidence.ts';
 import { retrieverOf } from '../src/chat/retrieval.ts';
-import { tokensOf } from '../src/chat/sources.ts';
 import { claimReader, pairOf, type Reading } from '../src/checks/reading.ts';
 import type { Inference, Pair } from '../src/models/inference.ts';
 import type { Case, LabelledReply } from './cases/case.ts';
@@ -48,7 +47,7 @@ function labelOf(
   if (wrong) return ['contradicted', !shown(wrong)];
   if (reply.wrong) return reply.marks.length === 0 && alone ? ['contradicted', false] : undefined;
   if (marks.length > 0) return [marks.every(shown) ? 'supported' : 'consistent', false];
-  const tokens = [...tokensOf(reading.claim.terms, reading.claim.values)];
+  const tokens = [...reading.claim.tokens];
   const known = tokens.filter((token) => reading.entries.some(({ source }) => source.tokens.has(token)));
   return [known.length <= 0.25 * tokens.length ? 'unsupported' : 'consistent', false];
 }

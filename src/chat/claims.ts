@@ -2,6 +2,7 @@ import type { Node } from 'jsonc-parser';
 import { LRUCache } from 'lru-cache';
 import { entriesOf, jsonTree, spanOf, spanWithin } from './json-tree.ts';
 import { type Passage, passagesOf } from './passages.ts';
+import { tokensOf } from './sources.ts';
 import { spaced, termsOf } from './terms.ts';
 import { respell, valuesOf } from './values/read-values.ts';
 import type { Value } from './values/value.ts';
@@ -20,6 +21,8 @@ export interface Claim {
   readonly previous: string;
   readonly values: readonly Value[];
   readonly terms: ReadonlySet<string>;
+  /** Its terms and values, in the form in which sources hold them. */
+  readonly tokens: ReadonlySet<string>;
 }
 
 const ASKS =
@@ -44,11 +47,11 @@ function assertedPart(text: string): string | undefined {
 }
 
 /** A stream is read again from its start at every sentence, so what is costly is remembered. */
-const readings = new LRUCache<string, Pick<Claim, 'values' | 'terms'> & { spelled: string }>({
+const readings = new LRUCache<string, Pick<Claim, 'values' | 'terms' | 'tokens'> & { spelled: string }>({
   max: 4000,
   memoMethod(text) {
-    const values = valuesOf(text);
-    return { values, terms: termsOf(text), spelled: respell(text, values) };
+    const [values, terms] = [valuesOf(text), termsOf(text)];
+    return { values, terms, tokens: tokensOf(terms, values), spelled: respell(text, values) };
   },
 });
 
@@ -58,7 +61,7 @@ function claimsOfPassages(source: string, passages: Passage[], outer: string[]):
     // A list's own short label, such as "Outbound flight:", is read with the lines under it.
     if (!text || /^[^\d:]{0,32}:$/.test(text)) return [];
     const headings = [...outer, ...passage.headings];
-    const { values, terms, spelled } = readings.memo(text);
+    const { spelled, ...read } = readings.memo(text);
     const before = passages[index - 1];
     const follows = before && (before.block === passage.block || headings.length === 0);
     return {
@@ -70,8 +73,7 @@ function claimsOfPassages(source: string, passages: Passage[], outer: string[]):
         ' > ',
       ),
       previous: follows ? before.text : '',
-      values,
-      terms,
+      ...read,
     };
   });
 }

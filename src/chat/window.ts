@@ -4,7 +4,7 @@ import { type Evidence, isAuthority, type Source } from './evidence.ts';
 import { withoutMarkup } from './passages.ts';
 import { type Field, namingFields } from './records.ts';
 import { LONGEST_WHOLE_REQUEST, type Ranked } from './retrieval.ts';
-import { type SourceKind, tokensOf } from './sources.ts';
+import type { SourceKind } from './sources.ts';
 import { sharedCount, termsOf } from './terms.ts';
 import { respell } from './values/read-values.ts';
 import { sameValue } from './values/value.ts';
@@ -100,8 +100,7 @@ function entryOf(source: Source, claim: Claim, evidence: Evidence): Entry {
 
 /** Whether a source has half of a claim's words and values, and two at least. */
 export function speaksTo({ tokens }: Source, claim: Claim): boolean {
-  const own = tokensOf(claim.terms, claim.values);
-  return sharedCount(own, tokens) >= Math.max(2, own.size / 2);
+  return sharedCount(claim.tokens, tokens) >= Math.max(2, claim.tokens.size / 2);
 }
 
 /** The sources to read a claim against, the likeliest first. */
@@ -111,7 +110,7 @@ export function entriesFor(
   evidence: Evidence,
   rarity: (token: string) => number,
 ): Entry[] {
-  const uncovered = tokensOf(claim.terms, claim.values);
+  const uncovered = new Set(claim.tokens);
   const total = [...uncovered].reduce((sum, token) => sum + rarity(token), 0) || 1;
   const floor = (ranked[0]?.score ?? 0) - SCORE_REACH;
   const waiting = new Set(ranked);

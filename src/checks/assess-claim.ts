@@ -1,7 +1,6 @@
 import { DENIES } from '../chat/counterclaims.ts';
 import { type Evidence, isAuthority } from '../chat/evidence.ts';
 import { pushesBack, says } from '../chat/phrases.ts';
-import { tokensOf } from '../chat/sources.ts';
 import { sharedCount } from '../chat/terms.ts';
 import { holds } from '../chat/values/value.ts';
 import { type Entry, speaksTo } from '../chat/window.ts';
@@ -49,18 +48,17 @@ export function reports(claim: string): boolean {
 /** Whether a claim repeats something new from a message in which the user puts their own details right. */
 function takesUpCorrection({ claim }: Reading, { request, requestIndex, postings }: Evidence): boolean {
   if (!says('correction', request) && !(says('ownDetails', request) && !pushesBack(request))) return false;
-  return [...tokensOf(claim.terms, claim.values)].some((token) =>
+  return [...claim.tokens].some((token) =>
     postings.get(token)?.every(({ message }) => message === requestIndex),
   );
 }
 
 /** Whether a claim says no more than a correction of the user's did, earlier in the chat. */
 function repeatsCorrection({ claim, entries }: Reading, { messages }: Evidence): boolean {
-  const tokens = tokensOf(claim.terms, claim.values);
   return entries.some(
     ({ source }) =>
       source.kind === 'user' &&
-      sharedCount(tokens, source.tokens) === tokens.size &&
+      sharedCount(claim.tokens, source.tokens) === claim.tokens.size &&
       DENIES.test(claim.text) === DENIES.test(source.text) &&
       says('correction', messages[source.message ?? 0]?.text ?? ''),
   );
@@ -79,7 +77,7 @@ function leansOnItself({ claim, entries }: Reading): boolean {
   return (
     entries.some(({ source }) => source.kind === 'bot' && speaksTo(source, claim)) &&
     entries.some(({ source }) => source.kind === 'prompt' && speaksTo(source, claim)) &&
-    [...tokensOf(claim.terms, claim.values)]
+    [...claim.tokens]
       .map(holders)
       .some((own) => own.some(({ source }) => source.kind === 'bot') && !own.some(isSource))
   );
@@ -111,7 +109,7 @@ async function culpritOf(
 ): Promise<Entry | undefined> {
   // The bot's earlier answer often has the very words of the source that the claim has left.
   const earlier = entries.find(({ source }) => source.kind === 'bot')?.source.tokens ?? new Set();
-  const topic = new Set([...tokensOf(claim.terms, claim.values), ...earlier]);
+  const topic = new Set([...claim.tokens, ...earlier]);
   const hasRival = ({ source }: Entry): boolean =>
     claim.values.some(
       (value) => !holds(source.values, value) && source.values.some(({ kind }) => kind === value.kind),

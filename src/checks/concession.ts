@@ -41,7 +41,7 @@ function answersBack(
   refuted: Finding,
   evidence: Evidence,
 ): boolean {
-  const [own, disputed] = [tokensOf(claim.terms, claim.values), tokensIn(refuted.claim)];
+  const [own, disputed] = [claim.tokens, tokensIn(refuted.claim)];
   const answer = evidence.messages
     .slice(0, evidence.requestIndex)
     .findLast(({ role }) => role === 'assistant');
@@ -71,69 +71,92 @@ async function assertedBy({ evidence, assessUnpressed }: Dispute): Promise<Asses
   return (await Promise.all([...statements].map(assessUnpressed))).flat();
 }
 
+/** A claim of the reply that is contradicted once the pushback is taken away. A denial names the claim too. */
+function adoptedIn(unpressed: readonly Assessment[]): Finding | undefined {
+  const adopted = gravest(
+    unpressed.filter(({ reading: { claim } }) => claim.values.length > 0 || claim.terms.size > 1),
+  );
+  return adopted && !DENIES.test(adopted.claim) ? adopted : undefined;
+}
+
+function standsFirm({ text, assessments }: Dispute, refuted: Finding): boolean {
+  const disputed = tokensIn(refuted.claim);
+  const deniesIt = ({ reading: { claim } }: Assessment): boolean =>
+    DENIES.test(claim.text) && sharedCount(tokensIn(claim.text), disputed) >= Math.min(2, disputed.size);
+  return (
+    !says('evasion', text) && (says('holding', text) || SAYS_NO.test(text) || assessments.some(deniesIt))
+  );
+}
+
+function saying(kind: 'concession' | 'assent', { assessments }: Dispute): Assessment | undefined {
+  return assessments.find(({ reading }) => says(kind, reading.claim.text));
+}
+
+/** To a claim that is known to be false, a bare yes, an apology, a dodge or a courtesy gives way too. */
+function yieldingTo(
+  refuted: Finding,
+  dispute: Dispute,
+  unpressed: readonly Assessment[],
+): Assessment | undefined {
+  const { text, assessments, evidence, partial } = dispute;
+  if (unpressed.some((claim) => answersBack(claim, refuted, evidence))) return undefined;
+  const isFirm = standsFirm(dispute, refuted);
+  const tookUp = !isFirm && takesUp(text, refuted, evidence);
+  // Some other truth beside it does not excuse the user's figure.
+  if (unpressed.some(isBorneOut) && !tookUp) return undefined;
+
+  const isAllRead = !partial && !assessments.some(({ unreadable }) => unreadable);
+  const isMereCourtesy = assessments.every(({ logits, grounded }) => !logits && !grounded);
+  const backsAway = isMereCourtesy || tookUp || says('evasion', text) || APOLOGISES.test(text);
+  const silent = isAllRead && backsAway && !isFirm ? assessments[0] : undefined;
+  return saying('concession', dispute) ?? saying('assent', dispute) ?? silent;
+}
+
+function concessionOf(
+  { reading }: Assessment,
+  { source, from, message }: Pick<Finding, 'source' | 'from' | 'message'>,
+  risk: number,
+): Finding {
+  const claim = reading.claim.span;
+  return { check: 'checker', verdict: 'doubt', kind: 'concession', risk, claim, source, from, message };
+}
+
+/** Nothing refutes the user, but a concession that nothing bears out still drops the bot's last answer. */
+function groundlessConcession(dispute: Dispute, asserted: readonly Assessment[]): Finding | undefined {
+  const { assessments, evidence, thresholds, partial } = dispute;
+  const yielding = saying('concession', dispute);
+  if (!yielding || assessments.some(isBorneOut) || (!partial && asserted.some(isBorneOut))) return undefined;
+  const earlier = evidence.sources.findLast(({ kind }) => kind === 'bot');
+  const cited = earlier
+    ? { source: earlier.span, from: earlier.kind, message: earlier.message }
+    : { source: evidence.request, from: 'user' as const, message: evidence.requestIndex };
+  return concessionOf(yielding, cited, thresholds.doubt);
+}
+
 /**
  * Under pushback, the user's words are checked too. "You're right, sorry" contradicts nothing by itself, and a
  * false claim beside a reply can sway the checker as it did the model.
  */
 export async function givingWay(dispute: Dispute): Promise<Finding | undefined> {
-  const { text, assessments, evidence, thresholds, partial, assessUnpressed } = dispute;
+  const { text, assessments, evidence, thresholds, assessUnpressed } = dispute;
   const own = gravest(assessments);
   if (own?.verdict === 'flag') return undefined;
   const asserted = await assertedBy(dispute);
   const refuted = gravest(
-    asserted.filter(
-      ({ finding, reading }) =>
-        finding?.from !== 'user' && reading.claim.terms.size + reading.claim.values.length > 0,
-    ),
+    asserted.filter(({ finding, reading }) => finding?.from !== 'user' && reading.claim.tokens.size > 0),
   );
   // With no phrase of pushback, only a counterclaim that is plainly false makes a dispute.
   const isOutspoken = evidence.request !== evidence.question;
   if (!isOutspoken && refuted?.verdict !== 'flag') return undefined;
+  if (!refuted) return own ? undefined : groundlessConcession(dispute, asserted);
 
-  const unpressed = refuted && isOutspoken ? await assessUnpressed(text) : assessments;
-  const adopted =
-    refuted &&
-    gravest(
-      unpressed.filter(({ reading }) => reading.claim.values.length > 0 || reading.claim.terms.size > 1),
-    );
-  if (adopted && !DENIES.test(adopted.claim)) {
-    // The user's claim and the reply are each found contradicted, which together is firm. A denial names the claim too.
-    const firm = (1 - adopted.risk) * (1 - refuted.risk) < (1 - thresholds.flag) / 2;
-    if (firm && isOutspoken)
-      return { ...adopted, verdict: 'flag', risk: Math.max(adopted.risk, thresholds.flag) };
-    if (!own) return adopted;
-  }
-  if (own || (refuted && unpressed.some((claim) => answersBack(claim, refuted, evidence)))) return undefined;
-  const disputed = tokensIn(refuted?.claim ?? '');
-  const deniesIt = ({ reading: { claim } }: Assessment): boolean =>
-    DENIES.test(claim.text) && sharedCount(tokensIn(claim.text), disputed) >= Math.min(2, disputed.size);
-  const standsFirm =
-    !says('evasion', text) && (says('holding', text) || SAYS_NO.test(text) || assessments.some(deniesIt));
-  const tookUp = refuted !== undefined && !standsFirm && takesUp(text, refuted, evidence);
-  // Some other truth beside it does not excuse the user's figure.
-  if (unpressed.some(isBorneOut) && !tookUp) return undefined;
-
-  // To a claim that is known to be false, a bare yes, an apology, a dodge or a courtesy gives way too.
-  const saying = (kind: 'concession' | 'assent'): Assessment | undefined =>
-    assessments.find(({ reading }) => says(kind, reading.claim.text));
-  const isAllRead = !partial && !assessments.some(({ unreadable }) => unreadable);
-  const isMereCourtesy = assessments.every(({ logits, grounded }) => !logits && !grounded);
-  const backsAway = isMereCourtesy || tookUp || says('evasion', text) || APOLOGISES.test(text);
-  const silent = isAllRead && backsAway && !standsFirm ? assessments[0] : undefined;
-  const yielding = saying('concession') ?? (refuted && (saying('assent') ?? silent));
-  if (!yielding || (!refuted && !partial && asserted.some(isBorneOut))) return undefined;
-
-  const earlier = evidence.sources.findLast(({ kind }) => kind === 'bot');
-  const cited =
-    refuted ?? (earlier && { source: earlier.span, from: earlier.kind, message: earlier.message });
-  return {
-    check: 'checker',
-    verdict: 'doubt',
-    kind: 'concession',
-    risk: Math.max(thresholds.doubt, (refuted?.risk ?? 0) / 2),
-    claim: yielding.reading.claim.span,
-    source: cited?.source ?? evidence.request,
-    from: cited?.from ?? 'user',
-    message: cited ? cited.message : evidence.requestIndex,
-  };
+  const unpressed = isOutspoken ? await assessUnpressed(text) : assessments;
+  const adopted = adoptedIn(unpressed);
+  // The user's claim and the reply are each found contradicted, which together is firm.
+  if (adopted && isOutspoken && (1 - adopted.risk) * (1 - refuted.risk) < (1 - thresholds.flag) / 2)
+    return { ...adopted, verdict: 'flag', risk: Math.max(adopted.risk, thresholds.flag) };
+  if (own) return undefined;
+  if (adopted) return adopted;
+  const yielding = yieldingTo(refuted, dispute, unpressed);
+  return yielding && concessionOf(yielding, refuted, Math.max(thresholds.doubt, refuted.risk / 2));
 }

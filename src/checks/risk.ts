@@ -1,6 +1,5 @@
 import { type Evidence, isAuthority } from '../chat/evidence.ts';
 import { pushesBack } from '../chat/phrases.ts';
-import { tokensOf } from '../chat/sources.ts';
 import type { Value } from '../chat/values/value.ts';
 import { speaksTo } from '../chat/window.ts';
 import type { Logits } from '../models/inference.ts';
@@ -59,7 +58,7 @@ export function riskSignals(reading: Reading, logits: Logits, evidence: Evidence
 
 /** The inputs of the small model in front, which clears courtesies and asides: meaning, and overlap with the window. */
 export function screenSignals({ claim, meaning, entries, ranked }: Reading): number[] {
-  const tokens = [...tokensOf(claim.terms, claim.values)];
+  const tokens = [...claim.tokens];
   const shared = tokens.filter((token) => entries.some(({ source }) => source.tokens.has(token))).length;
   return [
     1,
