@@ -1,10 +1,10 @@
-"""DeBERTa-v3 with low-rank adapters, written for bf16 training on a CPU."""
+"""DeBERTa-v3 with low-rank adapters, written for training on a CPU, one unpadded pair at a time."""
 
 import math
 from collections.abc import Callable
-from typing import Any
 
 import torch
+from int8 import FrozenProduct, Int8Matrix
 from torch import Tensor, nn
 from torch.nn import functional
 
@@ -13,7 +13,6 @@ HEADS = 12
 HEAD_SIZE = 64
 BUCKETS = 256
 LONGEST = 512
-USUAL_TOKENS = 1024
 EPSILON = 1e-7
 ADAPTER_SCALE = 2.0
 PROJECTIONS = (
@@ -46,26 +45,8 @@ def skew(scores: Tensor, length: int, first: int) -> Tensor:
     return flat.unflatten(-1, (rows, width - 1))[..., :length]
 
 
-class FrozenLinear(torch.autograd.Function):
-    """A product with a weight that was laid out for the CPU's kernels once, and not at every call."""
-
-    @staticmethod
-    def forward(context: Any, inputs: Tensor, packed: tuple[Tensor, Tensor], bias: Tensor) -> Tensor:
-        weight, context.transposed = packed
-        outputs: Tensor = torch.ops.mkldnn._linear_pointwise(inputs, weight, bias, "none", [], "")
-        return outputs
-
-    @staticmethod
-    def backward(context: Any, *gradients: Tensor) -> tuple[Tensor, None, None]:
-        product = torch.ops.mkldnn._linear_pointwise(
-            gradients[0].contiguous(), context.transposed, None, "none", [], ""
-        )
-        return product, None, None
-
-
-def pack(weight: Tensor) -> tuple[Tensor, Tensor]:
-    reorder = torch.ops.mkldnn._reorder_linear_weight
-    return reorder(weight, USUAL_TOKENS), reorder(weight.T.contiguous(), USUAL_TOKENS)
+def by_head(rows: Tensor) -> Tensor:
+    return rows.unflatten(1, (HEADS, HEAD_SIZE)).transpose(0, 1)
 
 
 class Checker(nn.Module):
@@ -73,10 +54,18 @@ class Checker(nn.Module):
 
     def __init__(self, weights: dict[str, Tensor], rank: int, first_tuned: int) -> None:
         super().__init__()
-        self.base = {name: tensor.bfloat16() for name, tensor in weights.items() if tensor.is_floating_point()}
-        self.tuned: dict[str, nn.Parameter] = {name: nn.Parameter(weights[name].float()) for name in HEAD_TENSORS}
-        self.packed = {
-            name: pack(tensor) for name, tensor in self.base.items() if ".layer." in name and tensor.ndim == 2
+        self.base = {name: tensor.float() for name, tensor in weights.items() if tensor.is_floating_point()}
+        self.tuned: dict[str, nn.Parameter] = {name: nn.Parameter(self.base[name]) for name in HEAD_TENSORS}
+        self.frozen = {
+            name: (Int8Matrix(tensor, balance=True), Int8Matrix(tensor.T, balance=False))
+            for name, tensor in self.base.items()
+            if ".layer." in name and tensor.ndim == 2
+        }
+        self.positions = self.norm("deberta.encoder.LayerNorm", self.base["deberta.encoder.rel_embeddings.weight"])
+        self.projected_positions = {
+            name: functional.linear(self.positions, self.base[f"{name}.weight"], self.base[f"{name}.bias"])
+            for name in (name.removesuffix(".weight") for name in self.frozen)
+            if name.endswith(("query_proj", "key_proj"))
         }
         for layer in range(first_tuned, LAYERS):
             for projection in PROJECTIONS:
@@ -96,52 +85,48 @@ class Checker(nn.Module):
         for name, tensor in adapter.items():
             self.tuned[name].data = tensor.float() / (ADAPTER_SCALE if name.endswith("lora_b") else 1)
 
+    def adapted(self, name: str, inputs: Tensor, outputs: Tensor) -> Tensor:
+        if f"{name}.lora_a" not in self.tuned:
+            return outputs
+        low = functional.linear(inputs, self.tuned[f"{name}.lora_a"])
+        return outputs.addmm_(low, self.tuned[f"{name}.lora_b"].T, alpha=ADAPTER_SCALE)
+
     def linear(self, name: str, inputs: Tensor) -> Tensor:
-        flat = inputs.flatten(0, -2)
-        multiply: Callable[..., Tensor] = FrozenLinear.apply
-        outputs = multiply(flat.contiguous(), self.packed[f"{name}.weight"], self.base[f"{name}.bias"])
-        if f"{name}.lora_a" in self.tuned:
-            low = functional.linear(flat, self.tuned[f"{name}.lora_a"].bfloat16())
-            outputs = outputs.addmm_(low, (self.tuned[f"{name}.lora_b"] * ADAPTER_SCALE).bfloat16().T)
-        return outputs.unflatten(0, inputs.shape[:-1])
+        multiply: Callable[..., Tensor] = FrozenProduct.apply
+        product = multiply(inputs, self.frozen[f"{name}.weight"])
+        return self.adapted(name, inputs, product.add_(self.base[f"{name}.bias"]))
 
     def norm(self, name: str, inputs: Tensor) -> Tensor:
         weight, bias = self.base[f"{name}.weight"], self.base[f"{name}.bias"]
         return functional.layer_norm(inputs, inputs.shape[-1:], weight, bias, EPSILON)
 
-    def attend(self, name: str, asking: Tensor, hidden: Tensor, positions: Tensor, padding: Tensor) -> Tensor:
-        batch, length, _ = hidden.shape
-        asked = asking.shape[1]
+    def position_heads(self, name: str, rows: Tensor) -> Tensor:
+        return by_head(self.adapted(name, self.positions[rows], self.projected_positions[name][rows]))
 
-        def heads(projection: str, inputs: Tensor) -> Tensor:
-            outputs = self.linear(f"{name}.{projection}_proj", inputs)
-            return outputs.unflatten(-1, (HEADS, HEAD_SIZE)).movedim(-2, 0).contiguous()
-
+    def attend(self, name: str, asking: Tensor, hidden: Tensor, rows: Tensor) -> Tensor:
+        length, asked = len(hidden), len(asking)
+        query = by_head(self.linear(f"{name}.query_proj", asking))
+        key, value = (by_head(self.linear(f"{name}.{part}_proj", hidden)) for part in ("key", "value"))
+        to_position = query @ self.position_heads(f"{name}.key_proj", rows).mT
+        from_position = key @ self.position_heads(f"{name}.query_proj", rows.flip(0)).mT
+        relative = skew(to_position, length, length - 1) + skew(from_position, asked, length).mT
         scale = 1 / math.sqrt(3 * HEAD_SIZE)
-        query, key, value = heads("query", asking) * scale, heads("key", hidden), heads("value", hidden)
-        position_key, position_query = heads("key", positions), heads("query", positions.flip(0)) * scale
-        to_position = (query.flatten(1, 2) @ position_key.mT).unflatten(1, (batch, asked))
-        from_position = (key.flatten(1, 2) @ position_query.mT).unflatten(1, (batch, length))
-        scores = query @ key.mT + skew(to_position, length, length - 1)
-        scores += skew(from_position, asked, length).mT
-        scores += padding
-        return (scores.softmax(-1) @ value).movedim(0, -2).flatten(-2)
+        scores = relative.baddbmm_(query, key.mT, beta=scale, alpha=scale)
+        return (scores.softmax(-1) @ value).transpose(0, 1).flatten(1)
 
-    def forward(self, ids: Tensor, mask: Tensor) -> Tensor:
+    def forward(self, ids: Tensor) -> Tensor:
         """Logits for entailment, neutral and contradiction."""
         hidden = self.norm("deberta.embeddings.LayerNorm", self.base["deberta.embeddings.word_embeddings.weight"][ids])
-        relative = self.base["deberta.encoder.rel_embeddings.weight"][position_rows(ids.shape[1])]
-        positions = self.norm("deberta.encoder.LayerNorm", relative)
-        padding = torch.where(mask, 0.0, -1e4).bfloat16()[None, :, None, :]
+        rows = position_rows(len(ids))
         for layer in range(LAYERS):
             name = f"deberta.encoder.layer.{layer}"
             # Only the first token is read after the last layer.
-            asking = hidden[:, :1] if layer == LAYERS - 1 else hidden
-            attended = self.attend(f"{name}.attention.self", asking, hidden, positions, padding)
-            hidden = self.linear(f"{name}.attention.output.dense", attended) + asking
+            asking = hidden[:1] if layer == LAYERS - 1 else hidden
+            attended = self.attend(f"{name}.attention.self", asking, hidden, rows)
+            hidden = self.linear(f"{name}.attention.output.dense", attended).add_(asking)
             hidden = self.norm(f"{name}.attention.output.LayerNorm", hidden)
             inner = functional.gelu(self.linear(f"{name}.intermediate.dense", hidden))
-            hidden = self.norm(f"{name}.output.LayerNorm", self.linear(f"{name}.output.dense", inner) + hidden)
+            hidden = self.norm(f"{name}.output.LayerNorm", self.linear(f"{name}.output.dense", inner).add_(hidden))
         pooler_weight, pooler_bias, weight, bias = (self.tuned[name] for name in HEAD_TENSORS)
-        pooled = functional.gelu(functional.linear(hidden[:, 0].float(), pooler_weight, pooler_bias))
+        pooled = functional.gelu(functional.linear(hidden[0], pooler_weight, pooler_bias))
         return functional.linear(pooled, weight, bias)

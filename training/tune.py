@@ -20,9 +20,9 @@ BASE = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 REVISION = "6f5cf0a2b59cabb106aca4c287eed12e357e90eb"
 RANK = 32
 FIRST_TUNED_LAYER = 3
-BATCH = 16
-# Threads that each take part of a batch keep the cores busier than threads inside each product do.
-WORKERS = 2
+BATCH = 24
+# A pair that the model gets right to within this is passed back only by chance, and then counts for more.
+EASY_LOSS = 0.2
 LONGEST_PAIR = 320
 STEPS_A_CHECKPOINT = 50
 # The classes that each label allows: entailment, neutral, contradiction.
@@ -66,27 +66,15 @@ def hardest(examples: list[Example], losses: dict[str, float], share: float, see
 
 
 def batches_of(examples: list[Example], seed: int) -> list[list[Example]]:
-    """Groups of like length, in random order, so that little is spent on padding."""
-    generator = random.Random(seed)
-    ordered = sorted(examples, key=lambda example: len(example.ids) + 4 * generator.random())
-    batches = [ordered[at : at + BATCH] for at in range(0, len(ordered) - BATCH + 1, BATCH)]
-    generator.shuffle(batches)
-    return batches
+    shuffled = random.Random(seed).sample(examples, len(examples))
+    return [shuffled[at : at + BATCH] for at in range(0, len(shuffled) - BATCH + 1, BATCH)]
 
 
-def logits_of(checker: Checker, examples: list[Example]) -> Tensor:
-    # Few distinct lengths let the matrix kernels be reused.
-    length = -(-max(len(example.ids) for example in examples) // 4) * 4
-    ids = torch.tensor([example.ids + [0] * (length - len(example.ids)) for example in examples])
-    logits: Tensor = checker(ids, ids != 0)
-    return logits
-
-
-def losses_of(logits: Tensor, examples: list[Example]) -> Tensor:
-    allowed = torch.tensor([ALLOWED[example.label] for example in examples])
-    likelihood = logits.log_softmax(-1).masked_fill(~allowed, -1e4).logsumexp(-1)
+def loss_of(checker: Checker, example: Example) -> Tensor:
+    likelihood = checker(torch.tensor(example.ids)).softmax(-1)[torch.tensor(ALLOWED[example.label])].sum()
     # A few labels are wrong, and a floor under the likelihood keeps those from dominating.
-    return -(0.99 * likelihood.exp() + 0.003).log()
+    loss: Tensor = -((likelihood + 0.003) / 1.003).log()
+    return loss
 
 
 def tune(options: argparse.Namespace) -> None:
@@ -108,12 +96,16 @@ def tune(options: argparse.Namespace) -> None:
     optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.01, fused=True)
     batches = batches_of(examples, options.seed)
     steps = len(batches)
-    torch.set_num_threads(max(1, (os.cpu_count() or 1) // WORKERS))
-    workers = ThreadPoolExecutor(WORKERS)
+    # Threads that each take a pair keep the cores busier than threads inside each product do.
+    torch.set_num_threads(1)
+    workers = ThreadPoolExecutor(os.cpu_count())
 
-    def gradients_of(part: list[Example]) -> tuple[list[float], tuple[Tensor, ...]]:
-        each = losses_of(logits_of(checker, part), part)
-        return each.tolist(), torch.autograd.grad(each.sum() / BATCH, parameters)
+    def gradients_of(example: Example) -> tuple[float, tuple[Tensor, ...] | None]:
+        loss = loss_of(checker, example)
+        chance = min(1, loss.item() / EASY_LOSS)
+        if random.Random(f"{options.seed} {example.key}").random() >= chance:
+            return loss.item(), None
+        return loss.item(), torch.autograd.grad(loss / (chance * BATCH), parameters)
 
     checkpoint = options.out.with_suffix(".checkpoint")
     first_step = 0
@@ -130,12 +122,12 @@ def tune(options: argparse.Namespace) -> None:
     for step in range(first_step, steps):
         for group in optimiser.param_groups:
             group["lr"] = options.rate * group["share"] * min((step + 1) / 40, 1, 1.6 * (1 - step / steps))
-        parts = [batches[step][worker::WORKERS] for worker in range(WORKERS)]
-        for part, (each, gradients) in zip(parts, workers.map(gradients_of, parts), strict=True):
-            losses += each
-            seen.update(zip((example.key for example in part), each, strict=True))
-            for parameter, gradient in zip(parameters, gradients, strict=True):
-                parameter.grad = gradient.contiguous() if parameter.grad is None else parameter.grad + gradient
+        batch = sorted(batches[step], key=lambda example: -len(example.ids))
+        for example, (loss, gradients) in zip(batch, workers.map(gradients_of, batch), strict=True):
+            losses.append(loss)
+            seen[example.key] = loss
+            for parameter, gradient in zip(parameters, gradients or (), strict=False):
+                parameter.grad = gradient.contiguous() if parameter.grad is None else parameter.grad.add_(gradient)
         torch.nn.utils.clip_grad_norm_(parameters, 1.0)
         optimiser.step()
         optimiser.zero_grad()
