@@ -4,6 +4,8 @@ import { distinct, type Grouped, labelLookup, layer, type Part, type PlotOptions
 
 const WIDTH = 620;
 const PANEL_GAP = 24;
+/** About how wide a letter of a panel's title is. */
+const LETTER = 7;
 
 /** Encodings of the series. Each is undefined when the rows name none. */
 interface BySeries {
@@ -95,12 +97,14 @@ export function compose(composition: Composition): Chart {
     return { data: { values }, ...plot, width: WIDTH - margin, height: height ?? 280 } as unknown as Chart;
   const columns = panels.length === 4 ? 2 : Math.min(panels.length, 3);
   const width = Math.floor((WIDTH - margin - PANEL_GAP * (columns - 1)) / columns);
+  const isCramped = panels.some((panel) => LETTER * panel.length > width);
+  const titles = isCramped ? panels.map((panel) => panel.split(/(?<=,) /)) : panels;
   return {
     data: { values },
     facet: {
       field: 'panel',
       type: 'ordinal',
-      header: { title: null, labelLimit: width, ...labelLookup(panels) },
+      header: { title: null, labelLimit: width, ...labelLookup(titles) },
     },
     columns,
     spacing: PANEL_GAP,

@@ -90,9 +90,12 @@ export function distinct(labels: readonly (string | undefined)[]): string[] {
  * Labels are drawn from the list by their index. As data they would be keys of Vega's objects and parts of its
  * expressions, where "constructor" or a backslash breaks the figure.
  */
-export function labelLookup(labels: readonly string[]): { labelExpr: string } {
+export function labelLookup(labels: readonly (string | readonly string[])[]): { labelExpr: string } {
   // Vega-Lite rewrites "datum.value" even inside a string, so only letters and digits stand as they are.
   const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  const literals = labels.map((label) => `"${lettering(label).replace(/\W/g, escaped)}"`);
+  const literal = (line: string): string => `"${lettering(line).replace(/\W/g, escaped)}"`;
+  const literals = labels.map((label) =>
+    typeof label === 'string' ? literal(label) : `[${label.map(literal)}]`,
+  );
   return { labelExpr: `[${literals.join(',')}][datum.value]` };
 }
