@@ -11,7 +11,8 @@ export const NATIVE_HINT =
 export interface Runtime {
   readonly kind: 'native' | 'wasm';
   readonly Tensor: typeof Tensor;
-  open(path: string): Promise<InferenceSession>;
+  /** `fitsSums` says that the model's int8 weights were rounded so that no kernel can overflow on them. */
+  open(path: string, traits?: { readonly fitsSums: boolean }): Promise<InferenceSession>;
 }
 
 export async function loadRuntime(choice: 'auto' | Runtime['kind'], threads: number): Promise<Runtime> {
@@ -28,7 +29,8 @@ async function nativeRuntime(threads: number): Promise<Runtime> {
   // Not a literal, so that the project compiles where this optional package is missing.
   const name = 'onnxruntime-node';
   const ort: Ort = await import(name);
-  const options: InferenceSession.SessionOptions = {
+  const saturates = await int8SumsSaturate(ort);
+  const options = (fitsSums = false): InferenceSession.SessionOptions => ({
     intraOpNumThreads: threads,
     logSeverityLevel: 3,
     extra: {
@@ -38,11 +40,15 @@ async function nativeRuntime(threads: number): Promise<Runtime> {
         // Long enough to bridge the steps of a run. Longer spins halve the speed when the cores are shared.
         intra_op: { spin_duration_us: '50' },
         // A kernel that cannot saturate. It takes over twice as long, so it is only for where it is needed.
-        x64quantprecision: (await int8SumsSaturate(ort)) ? '1' : '0',
+        x64quantprecision: saturates && !fitsSums ? '1' : '0',
       },
     },
+  });
+  return {
+    kind: 'native',
+    Tensor: ort.Tensor,
+    open: (path, traits) => ort.InferenceSession.create(path, options(traits?.fitsSums)),
   };
-  return { kind: 'native', Tensor: ort.Tensor, open: (path) => ort.InferenceSession.create(path, options) };
 }
 
 /** On x86 without VNNI, the fast kernel adds neighbouring products in 16 bits. This tries the largest. */

@@ -11,7 +11,7 @@ const WORD_EMBEDDINGS = 'deberta.embeddings.word_embeddings.weight';
 
 /** One pair fills the cores, so each runs alone: no padding, and no batch mates to depend on. */
 export async function loadClassifier(files: CheckerFiles, runtime: Runtime) {
-  const session = await runtime.open(files.graph);
+  const session = await runtime.open(files.graph, { fitsSums: true });
   const config = await readCheckerConfig(files.config);
   const tokenizer = await loadTokenizer(files.tokenizer);
   const weights = new AdaptedWeights(files.weights, files.adapter);

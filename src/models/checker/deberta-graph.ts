@@ -4,7 +4,7 @@ import { OnnxGraph } from './onnx-graph.ts';
 import { floatProjection, type Matrix, type Projection } from './projection.ts';
 
 /** Part of the cache key: raise it whenever the graph's bytes change. */
-export const GRAPH_VERSION = 4;
+export const GRAPH_VERSION = 5;
 
 /** The graph's values for the position table, and for the fields of `RelativePositions`. */
 type Positions = Record<'table' | 'first' | 'end' | 'byQuery' | 'byKey', string>;

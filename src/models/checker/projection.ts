@@ -84,12 +84,18 @@ function rotate(values: Float32Array, block: number): Float32Array {
   return values;
 }
 
-/** Rounds each row to whole numbers within ±127, in place, and gives the rows' scales. */
-function roundRows({ values, outputs, inputs }: Matrix): Float32Array {
+/**
+ * Rounds each row to whole numbers, in place, and gives the rows' scales. Each pair of neighbours also sums to within
+ * ±128, since x86 without VNNI adds their products with bytes in 16 bits. That costs half a bit, and doubles its speed.
+ */
+export function roundRows({ values, outputs, inputs }: Matrix): Float32Array {
   return Float32Array.from({ length: outputs }, (_, output) => {
     const row = values.subarray(output * inputs, (output + 1) * inputs);
     let peak = 0;
-    for (let i = 0; i < inputs; i++) peak = Math.max(peak, Math.abs(row[i] as number));
+    for (let i = 0; i < inputs; i += 2) {
+      const [first, second] = [row[i] as number, row[i + 1] ?? 0];
+      peak = Math.max(peak, Math.abs(first), Math.abs(second), Math.abs(first + second));
+    }
     const scale = peak / 127 || 1;
     for (let i = 0; i < inputs; i++) row[i] = Math.floor((row[i] as number) / scale + 0.5);
     return scale;
