@@ -23,6 +23,11 @@ FIRST_TUNED_LAYER = 3
 BATCH = 24
 # A pair that the model gets right to within this is passed back only by chance, and then counts for more.
 EASY_LOSS = 0.2
+# Whether a window supports a right claim decides no verdict, and its labels are the noisiest.
+SUPPORT_WEIGHT = 0.3
+FIRST_RATE = 4e-4
+# At the first rate, a tuned adapter is shaken as much as it is taught.
+LATER_RATE = 2e-4
 LONGEST_PAIR = 320
 STEPS_A_CHECKPOINT = 50
 # The classes that each label allows: entailment, neutral, contradiction.
@@ -71,10 +76,15 @@ def batches_of(examples: list[Example], seed: int) -> list[list[Example]]:
 
 
 def loss_of(checker: Checker, example: Example) -> Tensor:
-    likelihood = checker(torch.tensor(example.ids)).softmax(-1)[torch.tensor(ALLOWED[example.label])].sum()
-    # A few labels are wrong, and a floor under the likelihood keeps those from dominating.
-    loss: Tensor = -((likelihood + 0.003) / 1.003).log()
-    return loss
+    chances = checker(torch.tensor(example.ids)).softmax(-1)
+
+    def surprise(label: str) -> Tensor:
+        # A few labels are wrong, and a floor under the likelihood keeps those from dominating.
+        loss: Tensor = -((chances[torch.tensor(ALLOWED[label])].sum() + 0.003) / 1.003).log()
+        return loss
+
+    verdict = "contradicted" if example.label == "contradicted" else "consistent"
+    return (1 - SUPPORT_WEIGHT) * surprise(verdict) + SUPPORT_WEIGHT * surprise(example.label)
 
 
 def tune(options: argparse.Namespace) -> None:
@@ -117,11 +127,12 @@ def tune(options: argparse.Namespace) -> None:
         optimiser.load_state_dict(saved["optimiser"])
         first_step, seen = saved["step"], saved["seen"]
 
+    rate = LATER_RATE if options.start else FIRST_RATE
     losses: list[float] = []
     started = time.monotonic()
     for step in range(first_step, steps):
         for group in optimiser.param_groups:
-            group["lr"] = options.rate * group["share"] * min((step + 1) / 40, 1, 1.6 * (1 - step / steps))
+            group["lr"] = rate * group["share"] * min((step + 1) / 40, 1, 1.6 * (1 - step / steps))
         batch = sorted(batches[step], key=lambda example: -len(example.ids))
         for example, (loss, gradients) in zip(batch, workers.map(gradients_of, batch), strict=True):
             losses.append(loss)
@@ -152,7 +163,6 @@ def main() -> None:
     parser.add_argument(
         "--share", type=float, default=1, help="with --start, the share of pairs to take, hardest first"
     )
-    parser.add_argument("--rate", type=float, default=4e-4)
     parser.add_argument("--seed", type=int, default=1)
     tune(parser.parse_args())
 
