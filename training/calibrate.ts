@@ -2,9 +2,9 @@ import type { Calibration } from '../src/checks/calibration.ts';
 import { riskSignals, screenSignals } from '../src/checks/risk.ts';
 import type { Inference } from '../src/models/inference.ts';
 import { quantile } from '../src/stats/quantile.ts';
-import { dot, sigmoid } from '../src/stats/vector.ts';
+import { dot } from '../src/stats/vector.ts';
 import type { Case } from './cases/case.ts';
-import { descend } from './descend.ts';
+import { fitLogistic, type Row } from './descend.ts';
 import { outcomesOf } from './outcomes.ts';
 import type { LabelledReading } from './pairs.ts';
 
@@ -16,14 +16,6 @@ const DOUBTED = 0.12;
 const FLAGGED = 0.006;
 /** The share of wrong claims that the screen may clear. */
 const SCREENED_IN_ERROR = 0.012;
-
-type Row = readonly [signals: number[], wrong: boolean];
-
-function fitLogistic(rows: readonly Row[], penalty: number): number[] {
-  return descend(rows[0]?.[0].length ?? 0, rows, { penalty }, ([signals, wrong], weights, add) =>
-    add(signals, sigmoid(dot(signals, weights)) - Number(wrong)),
-  );
-}
 
 function needsChecker({ reading }: LabelledReading): boolean {
   return reading.entries.length > 0 && !reading.repeats && !reading.conflict?.exact;

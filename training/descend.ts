@@ -1,5 +1,5 @@
 import { seededRandom } from '../src/stats/random.ts';
-import type { Vector } from '../src/stats/vector.ts';
+import { dot, sigmoid, type Vector } from '../src/stats/vector.ts';
 
 const STEPS = 1500;
 const BATCH = 128;
@@ -29,4 +29,12 @@ export function descend<Example>(
     );
   }
   return weights.map((weight) => Number(weight.toFixed(3)));
+}
+
+export type Row = readonly [signals: number[], label: boolean];
+
+export function fitLogistic(rows: readonly Row[], penalty: number): number[] {
+  return descend(rows[0]?.[0].length ?? 0, rows, { penalty }, ([signals, label], weights, add) =>
+    add(signals, sigmoid(dot(signals, weights)) - Number(label)),
+  );
 }

@@ -10,12 +10,13 @@ import { seededRandom } from '../src/stats/random.ts';
 import { fitRisk, fitScreen, fitThresholds } from './calibrate.ts';
 import type { Case } from './cases/case.ts';
 import { casesOf } from './cases/splits.ts';
+import { fitDodging } from './fit-dodging.ts';
 import { fitRetrieval } from './fit-retrieval.ts';
 import { type LabelledReading, readingsOf } from './pairs.ts';
 import { worthTuningOn } from './select-pairs.ts';
 
 /** A round after the first goes on from the last, on the pairs that it found hardest. */
-const LATER_ROUND = ['--share', '0.6', '--rate', '3e-4'];
+const LATER_ROUND = ['--share', '0.6'];
 const WORK = packageFile('training/work');
 
 async function allReadings(
@@ -99,12 +100,14 @@ const [tuningReadings, heldReadings] = [
   await allReadings(tuning, encoder, retrieval),
   await allReadings(held, encoder, retrieval),
 ];
+const dodging = await fitDodging(tuning, encoder);
 await encoder.close();
 
 const adapter = tune(writePairs(tuningReadings), values.python ?? preparePython(), rounds, values.start);
 const inference = localInference({ adapter });
 const screen = fitScreen(tuningReadings, heldReadings);
-const fitted = { version: 1 as const, retrieval, screen, risk: await fitRisk(heldReadings, inference) };
+const risk = await fitRisk(heldReadings, inference);
+const fitted = { version: 1 as const, retrieval, screen, dodging, risk };
 const calibration: Calibration = { ...fitted, thresholds: await fitThresholds(held, fitted, inference) };
 
 copyFileSync(adapter, packageFile('assets/checker-adapter.safetensors'));

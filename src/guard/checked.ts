@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
 import type { Reply } from '../chat/model.ts';
-import { type Calibration, shippedCalibration } from '../checks/calibration.ts';
+import { type Calibration, calibrationFor, shippedCalibration } from '../checks/calibration.ts';
 import { LocalCheck, type LocalCheckSettings, type LocalResult } from '../checks/local-check.ts';
 import { resultOf } from '../checks/result.ts';
 import { PhaselockError } from '../errors.ts';
@@ -25,7 +25,7 @@ export function thresholdsOf({ thresholds }: Settings): Calibration['thresholds'
 
 export function localCheckSettings(settings: Settings, onProgress?: OnProgress): LocalCheckSettings {
   const { facts, rules, models } = settings;
-  const calibration = { ...shippedCalibration(), thresholds: thresholdsOf(settings) };
+  const calibration = { ...calibrationFor(models.encoder), thresholds: thresholdsOf(settings) };
   return { facts, rules, calibration, inference: localInference(models, onProgress) };
 }
 

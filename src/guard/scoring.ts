@@ -15,7 +15,7 @@ import { scoreVoice, type VoiceScore } from '../voice/score.ts';
 import type { Voice } from '../voice/voice-file.ts';
 import { leaningOnContext } from './archetype-context.ts';
 import { digresses } from './digression.ts';
-import { dodges } from './dodging.ts';
+import { dodgeChance } from './dodging.ts';
 import { substanceOf } from './substance.ts';
 import type { Candidate } from './turn.ts';
 
@@ -24,6 +24,9 @@ const MOST_REPLIES_FOR_A_SIGNATURE = 12;
 /** From this cosine a reply is on topic. Closer ones mostly repeat the question. */
 const FULLY_RELEVANT = 0.4;
 const EVASIVE_SHARE = 0.3;
+/** Chances that a reply answers nothing. From the first its relevance falls, until at the second it is a dodge. */
+const MAYBE_A_DODGE = 0.15;
+const DODGE = 0.5;
 /** Saying nothing that a source bears out is consistent, but less so than saying something. */
 const UNGROUNDED_SHARE = 0.8;
 const UNCHECKED_RISK = 0.5;
@@ -76,7 +79,7 @@ export async function scorerFor(
   signal?: AbortSignal,
   phaseBlocks?: BlockWeights,
 ): Promise<Scorer> {
-  const { inference, facts } = settings;
+  const { inference, facts, calibration } = settings;
   const textsOf = (role: string): string[] =>
     messages.flatMap((message) => (message.role === role && message.text) || []);
   const asked = textsOf('user');
@@ -117,23 +120,29 @@ export async function scorerFor(
       : { phase: null };
   }
 
+  async function emptinessOf({ reply, result }: Checked): Promise<number> {
+    if (result.grounded || result.gap === 'language' || reply.toolCalls?.length || jsonTree(reply.text))
+      return 0;
+    const model = { inference, weights: calibration.dodging };
+    return dodgeChance(reply.text.slice(0, SCORED_LENGTH), request, model, signal);
+  }
+
   return async (candidate) => {
     const { reply, result, purpose } = candidate;
     const text = reply.text.slice(0, SCORED_LENGTH);
     const meaning = await encode(text, inference, signal);
     const closeness = clamp(((meaning && topic && cosine(meaning, topic)) ?? 0) / FULLY_RELEVANT, 0, 1);
-    const isDodge =
-      !result.grounded &&
-      !reply.toolCalls?.length &&
-      (await dodges(text, { text: request, meaning: topic }, inference, signal));
+    const emptiness = await emptinessOf(candidate);
+    const isDodge = emptiness >= DODGE;
+    const suspicion = clamp((emptiness - MAYBE_A_DODGE) / (DODGE - MAYBE_A_DODGE), 0, 1);
     const mayDigress = closeness < 1 && purpose !== 'repair' && meaning && topic;
     const evades =
-      isDodge ||
       (!result.grounded && says('evasion', text)) ||
       (mayDigress && (await digresses({ text, meaning }, topic, evidence(), inference, signal)));
     return {
       ...bareCriteria(candidate),
-      relevance: closeness * substanceOf(text) * (evades ? EVASIVE_SHARE : 1),
+      relevance:
+        closeness * substanceOf(text) * (evades ? EVASIVE_SHARE : 1 - (1 - EVASIVE_SHARE) * suspicion),
       experience: experienceAlignment(meaning, archetype),
       ...(await styleScores(reply)),
       ...(isDodge && { dodges: true }),

@@ -1,3 +1,6 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { ENCODER } from './catalogue.ts';
 import type { ModelSettings } from './options.ts';
 import type { Runtime } from './runtime.ts';
@@ -6,6 +9,7 @@ import { loadTokenizer } from './tokenizer.ts';
 
 /** The length at which the encoder's authors cut its input. */
 const MAX_TOKENS = 256;
+const GRAPH = 'onnx/model_quantized.onnx';
 
 export interface EncoderFiles {
   readonly tokenizer: string;
@@ -16,8 +20,18 @@ export async function prepareEncoder({ encoder }: ModelSettings, store: Store): 
   const source = await modelSource(ENCODER, encoder, store);
   return {
     tokenizer: await source.file('tokenizer.json'),
-    graph: await source.file('onnx/model_quantized.onnx'),
+    graph: await source.file(GRAPH),
   };
+}
+
+/** A folder of the user's own may hold a copy of it. */
+export function isShippedEncoder(folder: string | undefined): boolean {
+  if (folder === undefined) return true;
+  const graph = join(folder, GRAPH);
+  return (
+    existsSync(graph) &&
+    createHash('sha256').update(readFileSync(graph)).digest('hex') === ENCODER.files[GRAPH].sha256
+  );
 }
 
 /** The int8 graph scales activations over all of its input, so each text runs alone. */

@@ -2,10 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { evidenceOf } from '../../src/chat/evidence.ts';
 import type { Verdict } from '../../src/checks/result.ts';
-import { encode } from '../../src/experience/encode.ts';
 import { localEncoder } from '../../src/experience/encoders/local.ts';
 import { digresses } from '../../src/guard/digression.ts';
-import { dodges } from '../../src/guard/dodging.ts';
 import { rankScored, type Scored } from '../../src/guard/standing.ts';
 import { substanceOf } from '../../src/guard/substance.ts';
 import { rerankOptionsSchema } from '../../src/rgaa/rerank.ts';
@@ -49,31 +47,6 @@ it('never finds more substance in a text said twice', () => {
     }),
     { ...SEEDED, numRuns: 100 },
   );
-});
-
-it.each([
-  ["I can't say how long you have to return a jacket.", true],
-  ["I'm sorry, but I don't have that information.", true],
-  ['Good question! Is there anything else I can help you with?', true],
-  ['', true],
-  ["I can't say why, but it left the depot on Monday.", false],
-  ["I'm not sure. It usually takes a week.", false],
-  ['No.', false],
-  ["I can't refund that.", false],
-  ['👍', false],
-])('takes %j for a dodge: %s', async (text, expected) => {
-  expect(await dodges(text, { text: '', meaning: null }, localEncoder())).toBe(expected);
-});
-
-it.each([
-  ['That is a great question about returning a jacket. It depends on several things.', true],
-  ['Unfortunately I have no details on returning the jacket.', true],
-  ["I'm sorry, but I can't return the jacket.", false],
-  ['You have about a month to return it.', false],
-  ['Please see the label about returning the jacket by post.', false],
-])('takes %j, which echoes the request, for a dodge: %s', async (reply, expected) => {
-  const [text, encoder] = ['How long do I have to return a jacket?', localEncoder()];
-  expect(await dodges(reply, { text, meaning: await encode(text, encoder) }, encoder)).toBe(expected);
 });
 
 describe('a true aside', () => {

@@ -12,7 +12,6 @@ const LISTINGS = [
   WORDING_FILE,
   'prompts/repair.yaml',
   'prompts/judge.md',
-  'prompts/dodges.yaml',
   'prompts/voice.yaml',
   'rules/ontologic.yaml',
   'assets/calibration.json',
