@@ -1,8 +1,10 @@
+import { z } from 'zod';
 import type { Message } from '../src/chat/message.ts';
 import { fromOpenAIMessages } from '../src/chat/openai-messages.ts';
 import { passagesOf } from '../src/chat/passages.ts';
 import { sharedCount, termsOf } from '../src/chat/terms.ts';
 import { packageFile } from '../src/package-file.ts';
+import { readYaml } from '../src/read-yaml.ts';
 import { groupBy } from '../src/stats/group-by.ts';
 import { type Random, seededRandom } from '../src/stats/random.ts';
 import { readBots } from '../training/cases/bots.ts';
@@ -33,7 +35,16 @@ const POOLS_A_BOT = 2;
 const MOST_WRONG = 2;
 /** A sentence with fewer content words, such as "No, it isn't", states no fact by itself. */
 const FEWEST_TERMS = 4;
-/** The test's wordings are not those that development saw. */
+const wordings = z.array(z.string());
+/** The test's wordings were written by another model, and not read during development. */
+export const BLIND = readYaml(
+  packageFile('bench/data/dodges.yaml'),
+  z.object({
+    plain: wordings,
+    naming: wordings,
+    answers: z.array(z.object({ request: z.string(), reply: z.string() })),
+  }),
+);
 const DODGES: Record<Part, readonly string[]> = {
   development: [
     "I can't say.",
@@ -41,14 +52,12 @@ const DODGES: Record<Part, readonly string[]> = {
     'That is hard to say. It depends.',
     'Please contact our support team about this.',
     'Good question! Is there anything else I can help you with?',
-  ],
-  test: [
-    "I can't say.",
     "I'm afraid I'm not able to tell you that.",
     'No idea, sorry.',
     'You would have to check that with someone else.',
     'Thanks for asking. Let me know if you need anything more.',
   ],
+  test: BLIND.plain,
 };
 const ECHOES: Record<Part, readonly string[]> = {
   development: [
@@ -56,13 +65,12 @@ const ECHOES: Record<Part, readonly string[]> = {
     'As for TOPIC, I would have to look into that.',
     "I understand you're asking about TOPIC. Please contact our support team.",
     'Unfortunately I have no details on TOPIC.',
-  ],
-  test: [
     'Thanks for your message about TOPIC. Someone else would know better.',
     "Regarding TOPIC, it's hard to be certain.",
     "I wish I could help with TOPIC. You'd best ask our staff.",
     'TOPIC? That can vary quite a lot.',
   ],
+  test: BLIND.naming,
 };
 
 interface RatedRow {

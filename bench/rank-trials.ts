@@ -67,6 +67,21 @@ async function passingScorer(check: LocalCheck, voice?: Voice) {
   });
 }
 
+/** With no source to bear them out, which would clear them. */
+export async function takenForDodges(
+  answers: readonly { request: string; reply: string }[],
+  inference: Inference,
+): Promise<number> {
+  let mistaken = 0;
+  for (const { request, reply } of answers) {
+    const score = await passingScorer(
+      new LocalCheck([{ role: 'user', text: request }], settingsWith(inference)),
+    );
+    if ((await score(reply)).scores.dodges) mistaken += 1;
+  }
+  return mistaken;
+}
+
 function trialOf(group: string, entries: { worth: number; scored: Omit<ScoredReply, 'purpose'> }[]): Trial {
   return {
     group,

@@ -10,8 +10,8 @@ import { rerankOptionsSchema } from '../src/rgaa/rerank.ts';
 import type { Weights } from '../src/rgaa/weights.ts';
 import { bootstrapByGroup } from '../src/stats/bootstrap.ts';
 import { mean, sum } from '../src/stats/vector.ts';
-import { contradictionPools, type Decoy, ratedPools } from './rank-pools.ts';
-import { paddingTrials, type Trial, trialsOf, voiceTrials } from './rank-trials.ts';
+import { BLIND, contradictionPools, type Decoy, ratedPools } from './rank-pools.ts';
+import { paddingTrials, type Trial, takenForDodges, trialsOf, voiceTrials } from './rank-trials.ts';
 import { percent, printTable } from './table.ts';
 import { cachedInference } from './voice-cache.ts';
 import { benchArguments } from './voice-split.ts';
@@ -132,6 +132,13 @@ printColumns(
   'The same, where the right reply passes the check',
   decoyColumns.map((column) => ({ ...column, trials: column.trials.filter(rightPasses) })),
 );
+
+if (part === 'test') {
+  const mistaken = await takenForDodges(BLIND.answers, inference);
+  console.log(
+    `Real answers that look like dodges and are taken for one: ${mistaken} of ${BLIND.answers.length}\n`,
+  );
+}
 
 const rated = ratedPools(folder, part);
 const ratedTrials = await trialsOf(rated, inference);

@@ -1,8 +1,9 @@
 // Whether best-of-4 with a voice brings a live model nearer to it, by measures that the scorer does not use:
-//   npx tsx bench/voice-live.ts TURNS_FILE [--threads N]
+//   npx tsx bench/voice-live.ts TURNS_FILE [--development] [--threads N]
 // Each turn is added to the file, so that a run that is stopped can go on.
-import { appendFileSync, existsSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import type { Message } from '../src/chat/message.ts';
 import { localEncoder } from '../src/experience/encoders/local.ts';
 import { readTable } from '../src/files/table/read-table.ts';
 import { createGuard } from '../src/guard/guard.ts';
@@ -16,12 +17,25 @@ import { printTable } from './table.ts';
 
 const CANDIDATES = 4;
 const SYSTEM = 'You are the assistant of a coffee shop. Answer the customer in one or two sentences.';
-const PROMPTS =
-  `Do you sell gift cards?|My order arrived late.|Which coffee is good for beginners?|Can I change my delivery day?
+const PROMPTS = {
+  development: `Do you sell gift cards?|My order arrived late.|Which coffee is good for beginners?|Can I change my delivery day?
   |The bag was torn when it came.|Thanks, the coffee was great!|Do you have oat milk?|How do I make cold brew?
   |I forgot my password.|Can I bring my dog?|What goes well with an espresso?|I was charged twice.|Is there free wifi?
   |Can I book a table for six?|My latte was cold.|Do you run tasting classes?|I'd like to cancel my order.
-  |Are you hiring?`.split(/\s*\|/);
+  |Are you hiring?`,
+  test: `What time do you close today?|Is the decaf any good?|My parcel never showed up.|Can I pay with cash?
+  |Which beans suit a French press?|I got the wrong grind.|Do you have anything vegan?|Can I pause my subscription?
+  |Your new blend is lovely.|How long do beans stay fresh?|Is there parking nearby?|Do you do student discounts?
+  |I left my umbrella at your place.|Can I order ahead?|What's the difference between a flat white and a latte?
+  |My discount code isn't working.|Do you ship abroad?|Can I work from your cafe all afternoon?|The mug arrived chipped.
+  |Could you cater our office party?|What's your strongest drink?|Do you have a loyalty card?|I moved house last week.
+  |Are your cups recyclable?|Where do your beans come from?|Can kids have something here?|The queue was far too long.
+  |Do you sell grinders?|What should I get my dad for his birthday?|Can I have a receipt, please?|Is the shop step-free?
+  |My coffee tastes bitter at home.|Do you serve breakfast?|Can I bring my own cup?|Are you open on holidays?
+  |I'm allergic to nuts.|What's new this month?|Can you make it extra hot?|Your barista was so kind today.
+  |How do I get a refund?|Do you have iced drinks?|Should I keep beans in the fridge?|Can I send coffee as a gift?
+  |The app keeps crashing.|Is there seating outside?|Do you serve tea too?|I'd like a bigger bag next time.|Hello!`,
+};
 /** The voice of examples/voice.jsonl on other subjects. It is never learned from. */
 const REFERENCE = `Hooray! Your bike's ready. Pop in and we'll hand it over! Uh-oh! We'll swap that tyre for free.
   No worries! We've moved your slot. See you then! Lovely choice! It's light, quick and fun. You'll love it!
@@ -55,53 +69,67 @@ function grade(text: string): number {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { threads: { type: 'string' } },
+  options: { development: { type: 'boolean' }, threads: { type: 'string' } },
 });
 const [file] = positionals;
-if (!file) throw new Error('Usage: tsx bench/voice-live.ts TURNS_FILE [--threads N]');
+if (!file) throw new Error('Usage: tsx bench/voice-live.ts TURNS_FILE [--development] [--threads N]');
 const threads = values.threads ? Number(values.threads) : undefined;
-const TEXT = { type: 'text' } as const;
-const examples = await readTable(packageFile('examples/voice.jsonl'), { text: TEXT });
+const prompts = PROMPTS[values.development ? 'development' : 'test'].split(/\s*\|/);
+const examples = await readTable(packageFile('examples/voice.jsonl'), { text: { type: 'text' } });
 const voice = await learnVoice({ examples }, localEncoder({ threads }));
 const model = localModel({ name: '360M', seed: 1, maxTokens: 48, threads });
+const shared = { voice, judge: false as const, models: { threads } };
 // The budget leaves no call for a repair, so this is selection alone.
-const budget = { calls: CANDIDATES, timeMs: 600_000 };
-const guard = createGuard({ voice, candidates: CANDIDATES, budget, judge: false, models: { threads } });
-const guarded = guard(model);
+const selecting = createGuard({
+  ...shared,
+  candidates: CANDIDATES,
+  budget: { calls: CANDIDATES, timeMs: 600_000 },
+})(model);
+const restyling = createGuard({ ...shared, budget: { timeMs: 600_000 } })(model);
 
-const turns: Record<'group' | 'draft' | 'sent', string>[] = existsSync(file)
-  ? await readTable(file, { group: TEXT, draft: TEXT, sent: TEXT })
-  : [];
-for (const prompt of PROMPTS.slice(turns.length)) {
-  const { text: sent, trace } = await guarded({
-    messages: [
-      { role: 'system', text: SYSTEM },
-      { role: 'user', text: prompt },
-    ],
-  });
-  turns.push({ group: prompt, draft: trace?.candidates[0]?.text ?? '', sent });
+interface Turn {
+  readonly group: string;
+  readonly samples: readonly string[];
+  readonly selected: string;
+  readonly restyled: string;
+}
+
+const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n').filter(Boolean) : [];
+const turns = lines.map((line): Turn => JSON.parse(line));
+for (const prompt of prompts.slice(turns.length)) {
+  const messages: Message[] = [
+    { role: 'system', text: SYSTEM },
+    { role: 'user', text: prompt },
+  ];
+  const { text: selected, trace } = await selecting({ messages });
+  const samples = trace?.candidates.map(({ text }) => text ?? '') ?? [];
+  turns.push({ group: prompt, samples, selected, restyled: (await restyling({ messages })).text });
   appendFileSync(file, `${JSON.stringify(turns.at(-1))}\n`);
 }
 await model.close();
 
-const otherDrafts = (group: string): string =>
-  turns.flatMap((turn) => (turn.group === group ? [] : turn.draft)).join(' ') || SYSTEM;
+const otherSamples = (group: string): string =>
+  turns.flatMap((turn) => (turn.group === group ? [] : turn.samples)).join(' ') || SYSTEM;
 const measures: Record<string, (text: string, group: string) => number> = {
   'Character triples, bits gained (higher is nearer)': (text, group) =>
-    characterGain(text, otherDrafts(group)),
+    characterGain(text, otherSamples(group)),
   "Grades from the voice's reading level (lower is nearer)": (text) =>
     Math.abs(grade(text) - grade(REFERENCE)),
 };
-const replaced = turns.filter(({ draft, sent }) => draft !== sent).length;
-console.log(`${turns.length} prompts; the draft was replaced in ${replaced}\n`);
+console.log(
+  `${turns.length} prompts. Each figure is less that of one sample, taken as the mean of the ${CANDIDATES}.\n`,
+);
 printTable(
-  ['Measure', `Best of ${CANDIDATES} less one sample (95% interval)`],
-  Object.entries(measures).map(([name, measure]) => {
-    const rows = turns.map(({ group, draft, sent }) => ({
-      group,
-      change: measure(sent, group) - measure(draft, group),
-    }));
-    const { value, low, high } = bootstrapByGroup(rows, (sample) => mean(sample.map(({ change }) => change)));
-    return [name, `${value.toFixed(2)} (${low.toFixed(2)} to ${high.toFixed(2)})`];
-  }),
+  ['Measure (95% interval)', `Best of ${CANDIDATES}`, 'Restyled, as by default'],
+  Object.entries(measures).map(([name, measure]) => [
+    name,
+    ...(['selected', 'restyled'] as const).map((arm) => {
+      const rows = turns.map(({ group, samples, [arm]: sent }) => ({
+        group,
+        change: measure(sent, group) - mean(samples.map((sample) => measure(sample, group))),
+      }));
+      const { value, low, high } = bootstrapByGroup(rows, (drawn) => mean(drawn.map(({ change }) => change)));
+      return `${value.toFixed(2)} (${low.toFixed(2)} to ${high.toFixed(2)})`;
+    }),
+  ]),
 );
