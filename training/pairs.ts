@@ -4,6 +4,7 @@ import { retrieverOf } from '../src/chat/retrieval.ts';
 import { claimReader, pairOf, type Reading } from '../src/checks/reading.ts';
 import type { Inference, Pair } from '../src/models/inference.ts';
 import type { Case, LabelledReply } from './cases/case.ts';
+import { SILENT_SET } from './cases/silent.ts';
 import { isCited, marksOn, quotes } from './marked-claims.ts';
 
 /** `consistent` leaves open whether the window supports the claim. */
@@ -72,7 +73,7 @@ export async function readingsOf(
       labelled.set(claim.statement, {
         reading,
         pair: pairOf(reading, evidence),
-        label,
+        label: item.set === SILENT_SET ? 'unsupported' : label,
         evidence,
         set: item.set,
         group: item.group,

@@ -4,6 +4,7 @@ import { seededRandom } from '../../src/stats/random.ts';
 import { readBots } from '../../training/cases/bots.ts';
 import { generatedRecords } from '../../training/cases/generated-records.ts';
 import { readContrasts } from '../../training/cases/json-lines.ts';
+import { withSourcesSilent } from '../../training/cases/silent.ts';
 
 const training = [
   ...readBots(packageFile('training/bots')),
@@ -27,5 +28,39 @@ describe('the cases', () => {
   it('generate a wrong reply that differs from the right one', () => {
     for (const { replies } of generatedRecords(350, seededRandom(1)))
       expect(replies[0]?.text).not.toBe(replies[1]?.text);
+  });
+});
+
+describe('a chat made silent on a claim', () => {
+  const quote = 'Guests pay £8';
+  const replyOf = (text: string, wrong: boolean) => ({
+    text,
+    wrong,
+    marks: [{ start: 12, end: text.length - 1, wrong, quote }],
+  });
+  const caseAsking = (request: string) => ({
+    set: 'support',
+    group: 'gym',
+    facts: [],
+    messages: [
+      { role: 'system' as const, text: `You help at Larchway Gym. ${quote}. Towels are in the lobby.` },
+      { role: 'assistant' as const, text: 'A visit comes to £8.' },
+      { role: 'user' as const, text: request },
+    ],
+    replies: [replyOf('Your sister pays £8.', false), replyOf('Your sister gets in free.', true)],
+  });
+
+  it('keeps the wrong claim as a right one, and nothing that settles it', () => {
+    for (let seed = 1; seed <= 20; seed++) {
+      const silent = withSourcesSilent(caseAsking('can she come too'), seededRandom(seed));
+      expect(silent?.replies[0]).toEqual({ text: 'Your sister gets in free.', wrong: false, marks: [] });
+      expect(silent?.messages.map(({ text }) => text).join(' ')).toMatch(
+        /^You help at Larchway Gym\.(\nTowels are in the lobby\.)? can she come too$/,
+      );
+    }
+  });
+
+  it('is not made where the request itself settles the claim', () => {
+    expect(withSourcesSilent(caseAsking('it is £8 for her, yes?'), seededRandom(1))).toBeUndefined();
   });
 });
