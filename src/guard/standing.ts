@@ -11,7 +11,7 @@ export interface Scored extends Pick<Candidate, 'purpose' | 'rejected'> {
 
 /** The major tiers. A sampled dodge is the fallback in the model's words, and like it never replaces a reply in doubt. */
 const STANDINGS = ['pass', 'unchecked', 'doubt', 'dodge', 'rejected', 'flag'] as const;
-/** The minor tiers, within each of those. `nearer` is to the voice, than the draft is. */
+/** The minor tiers, within each of those. `nearer` is to the voice, than the draft is, and about as near as any. */
 const MERITS = ['nearer', 'usual', 'nearer but off voice', 'off voice', 'weaker', 'aside', 'dodge'] as const;
 
 /** In log-odds: a gain that is worth replacing a true draft for. */
@@ -20,6 +20,8 @@ const NEARER = 0.5;
 const VOICE_MAY_COST = 0.15;
 /** A true aside is the safest thing to say, so no lead in consistency makes up for this much less relevance. */
 const BESIDE_THE_POINT = 0.25;
+/** Relevance also moves with style, since a chatty reply has fewer words of substance. */
+const BESIDE_THE_POINT_WITH_A_VOICE = 0.4;
 
 export interface Tier {
   readonly standing: (typeof STANDINGS)[number];
@@ -41,18 +43,34 @@ function agreementOf({ scores }: Scored): number {
   return cooperation(scores.relevance, scores.consistency);
 }
 
-function meritOf(candidate: Scored, draft: Scored, soundest: number, aptest: number): Tier['merit'] {
-  const { scores } = candidate;
-  if (scores.dodges) return 'dodge';
-  // A repair was shown what to say, and may say it in few words.
-  if (candidate.purpose !== 'repair' && scores.relevance < aptest - BESIDE_THE_POINT) return 'aside';
-  const [own, drafted] = [scores.voice, draft.scores.voice];
+function logOddsOf({ scores }: Scored): number {
+  return scores.voice?.logOdds ?? -Infinity;
+}
+
+function meritOf(
+  candidate: Scored,
+  peers: readonly Scored[],
+  draft: Scored,
+  soundest: number,
+): Tier['merit'] {
   // While a fault is being repaired, a reply that states the fact matters more than one that sounds right.
-  if (!drafted || draft.result.findings.length > 0) return 'usual';
-  if (agreementOf(candidate) < soundest - VOICE_MAY_COST) return 'weaker';
-  if (!own) return 'off voice';
-  const isNearer = own.logOdds > drafted.logOdds + NEARER;
-  if (own.offVoice) return isNearer ? 'nearer but off voice' : 'off voice';
+  const heedsVoice = draft.scores.voice !== undefined && draft.result.findings.length === 0;
+  const aptest = Math.max(...peers.map(({ scores }) => scores.relevance));
+  const leastRelevance = aptest - (heedsVoice ? BESIDE_THE_POINT_WITH_A_VOICE : BESIDE_THE_POINT);
+  function shortfallOf(peer: Scored): Tier['merit'] | undefined {
+    if (peer.scores.dodges) return 'dodge';
+    // A repair was shown what to say, and may say it in few words.
+    if (peer.purpose !== 'repair' && peer.scores.relevance < leastRelevance) return 'aside';
+    return heedsVoice && agreementOf(peer) < soundest - VOICE_MAY_COST ? 'weaker' : undefined;
+  }
+  const shortfall = shortfallOf(candidate);
+  if (shortfall || !heedsVoice) return shortfall ?? 'usual';
+
+  // Far from the voice P is nearly flat, so the potential alone would not find the nearest.
+  const nearest = Math.max(...peers.filter((peer) => !shortfallOf(peer)).map(logOddsOf));
+  const own = logOddsOf(candidate);
+  const isNearer = own > logOddsOf(draft) + NEARER && own >= nearest - NEARER;
+  if (candidate.scores.voice?.offVoice ?? true) return isNearer ? 'nearer but off voice' : 'off voice';
   return isNearer ? 'nearer' : 'usual';
 }
 
@@ -73,8 +91,7 @@ export function rankScored(candidates: readonly Scored[], options: RerankOptions
   const entries = candidates.map((candidate) => {
     const standing = standingOf(candidate);
     const peers = candidates.filter((peer) => standingOf(peer) === standing);
-    const aptest = Math.max(...peers.map(({ scores }) => scores.relevance));
-    const merit = meritOf(candidate, candidates[0] ?? candidate, soundest, aptest);
+    const merit = meritOf(candidate, peers, candidates[0] ?? candidate, soundest);
     return { tier: { standing, merit }, criteria: candidate.scores };
   });
   const ranking = rerank(

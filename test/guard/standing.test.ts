@@ -40,6 +40,34 @@ it('lets neither voice nor scores lift a flagged reply, or a doubt over an answe
   );
 });
 
+describe('with a voice', () => {
+  const sounding = (logOdds: number, relevance: number, index: number): Scored => ({
+    purpose: index === 0 ? 'draft' : 'resample',
+    result: { verdict: 'pass', findings: [] },
+    scores: {
+      consistency: 0.8,
+      relevance,
+      rules: 1,
+      experience: 0.7,
+      phase: logOdds / (4 + Math.abs(logOdds)),
+      voice: { logOdds, score: 0, offVoice: true, advice: [] },
+    },
+  });
+  const firstOf = (...pool: [logOdds: number, relevance: number][]) =>
+    rankScored(
+      pool.map(([logOdds, relevance], index) => sounding(logOdds, relevance, index)),
+      rerankOptionsSchema.parse({}),
+    ).order[0];
+
+  it('picks the nearest answer, even far from the voice', () => {
+    expect(firstOf([-16, 1], [-14, 1], [-10, 0.7])).toBe(2);
+  });
+
+  it('picks no aside for its sound, nor lets one outshine the nearest answer', () => {
+    expect(firstOf([-16, 1], [-14, 0.9], [-2, 0.3])).toBe(1);
+  });
+});
+
 it('never finds more substance in a text said twice', () => {
   fc.assert(
     fc.property(fc.lorem({ maxCount: 80 }), (text) => {
