@@ -50,7 +50,7 @@ holding:
 # A reply says nothing.
 evasion:
   - \bI( can'?t| cannot|( am|'m) (unable|not able) to| don'?t| do not) (say|tell|know|answer|comment|recall|remember|access|help with that|(have|provide) (that|any|enough|access|the) ?(information|to)?)\b
-  - \b(no comment|I'?m not sure|I'?d rather not)\b
+  - \b(no comment|I have no (details|information|idea)|I'?m not sure|I'?d rather not)\b
 
 # A repair speaks of the instructions that it was given.
 mentionsInstructions:
