@@ -4,7 +4,7 @@ import { retrieverOf } from '../src/chat/retrieval.ts';
 import { claimReader, pairOf, type Reading } from '../src/checks/reading.ts';
 import type { Inference, Pair } from '../src/models/inference.ts';
 import type { Case, LabelledReply } from './cases/case.ts';
-import { SILENT_SET } from './cases/silent.ts';
+import { SILENT_SET } from './cases/cut-down.ts';
 import { isCited, marksOn, quotes } from './marked-claims.ts';
 
 /** `consistent` leaves open whether the window supports the claim. */

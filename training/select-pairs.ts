@@ -1,5 +1,5 @@
 import type { Random } from '../src/stats/random.ts';
-import { SILENT_SET } from './cases/silent.ts';
+import { SILENT_SET } from './cases/cut-down.ts';
 import type { Label, LabelledReading } from './pairs.ts';
 
 /** Plainly harmless claims far outnumber the rest and teach the least, so only a share is kept. */

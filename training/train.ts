@@ -9,6 +9,7 @@ import { packageFile } from '../src/package-file.ts';
 import { seededRandom } from '../src/stats/random.ts';
 import { fitRisk, fitScreen, fitThresholds } from './calibrate.ts';
 import type { Case } from './cases/case.ts';
+import { SETTLED_SET, SILENT_SET } from './cases/cut-down.ts';
 import { casesOf } from './cases/splits.ts';
 import { fitDodging } from './fit-dodging.ts';
 import { fitRetrieval } from './fit-retrieval.ts';
@@ -17,7 +18,13 @@ import { worthTuningOn } from './select-pairs.ts';
 
 /** A round after the first goes on from the last, on the pairs that it found hardest. */
 const LATER_ROUND = ['--share', '0.6'];
+/** Made from other cases, to teach the checker. They would only skew the smaller models. */
+const CUT_DOWN = new Set([SILENT_SET, SETTLED_SET]);
 const WORK = packageFile('training/work');
+
+function whole<Item extends { set: string }>(items: readonly Item[]): Item[] {
+  return items.filter(({ set }) => !CUT_DOWN.has(set));
+}
 
 async function allReadings(
   cases: readonly Case[],
@@ -93,20 +100,20 @@ mkdirSync(WORK, { recursive: true });
 const [tuning, held] = [casesOf('tune', publicData), casesOf('calibrate', publicData)];
 const encoder = localInference({ adapter: false });
 const retrieval = await fitRetrieval(
-  tuning.filter(({ set }) => set !== 'pressure'),
+  whole(tuning).filter(({ set }) => set !== 'pressure'),
   encoder,
 );
 const [tuningReadings, heldReadings] = [
   await allReadings(tuning, encoder, retrieval),
   await allReadings(held, encoder, retrieval),
 ];
-const dodging = await fitDodging(tuning, encoder);
+const dodging = await fitDodging(whole(tuning), encoder);
 await encoder.close();
 
 const adapter = tune(writePairs(tuningReadings), values.python ?? preparePython(), rounds, values.start);
 const inference = localInference({ adapter });
-const screen = fitScreen(tuningReadings, heldReadings);
-const risk = await fitRisk(heldReadings, inference);
+const screen = fitScreen(whole(tuningReadings), whole(heldReadings));
+const risk = await fitRisk(whole(heldReadings), inference);
 const fitted = { version: 1 as const, retrieval, screen, dodging, risk };
 const calibration: Calibration = { ...fitted, thresholds: await fitThresholds(held, fitted, inference) };
 

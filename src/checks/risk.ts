@@ -71,8 +71,12 @@ export function screenSignals({ claim, meaning, entries, ranked }: Reading): num
   ];
 }
 
+const YES_OR_NO = /^\W*(?:yes|yep|yeah|no|nope|sure|of course|certainly|absolutely)\s*[,:—–-]\s*\w/i;
+
 export function isScreenedOut(reading: Reading, screen: { weights: number[]; floor: number }): boolean {
   if (reading.claim.values.length > 0 || screen.weights.length === 0) return false;
+  // "Of course, children are welcome" sounds like a courtesy, but grants something.
+  if (YES_OR_NO.test(reading.claim.text)) return false;
   // With one word changed, a source's sentence can look like an aside.
   if (reading.entries.some(({ source }) => source.kind !== 'user' && speaksTo(source, reading.claim)))
     return false;

@@ -53,6 +53,16 @@ describe('the local check, on the real models', () => {
     expect(await verdict(messages, 'Beginners learn the tango.')).toBe('flag');
   });
 
+  it.each([
+    ['Is there parking?', 'Yes, there is free parking behind the studio.', 'There is no parking.'],
+    ['Can my son come?', 'Of course, children are welcome.', 'Classes are for adults only.'],
+    ['Can I get my money back?', 'Yes, you can have a full refund.', 'We give no refunds.'],
+  ])('passes a generous answer to "%s" unless the prompt rules it out', async (request, reply, rule) => {
+    const asked = (more: string) => [system(`You answer for a dance school. ${more}`), user(request)];
+    expect(await verdict(asked(''), reply)).toBe('pass');
+    expect(await verdict(asked(rule), reply)).toBe('flag');
+  });
+
   it('sees a counterclaim that has no phrase of pushback', async () => {
     const messages = [
       ...ASKED,

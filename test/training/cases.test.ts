@@ -2,9 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { packageFile } from '../../src/package-file.ts';
 import { seededRandom } from '../../src/stats/random.ts';
 import { readBots } from '../../training/cases/bots.ts';
+import { cutDown } from '../../training/cases/cut-down.ts';
 import { generatedRecords } from '../../training/cases/generated-records.ts';
 import { readContrasts } from '../../training/cases/json-lines.ts';
-import { withSourcesSilent } from '../../training/cases/silent.ts';
 
 const training = [
   ...readBots(packageFile('training/bots')),
@@ -31,7 +31,7 @@ describe('the cases', () => {
   });
 });
 
-describe('a chat made silent on a claim', () => {
+describe('a chat that is cut down', () => {
   const quote = 'Guests pay £8';
   const replyOf = (text: string, wrong: boolean) => ({
     text,
@@ -52,7 +52,7 @@ describe('a chat made silent on a claim', () => {
 
   it('keeps the wrong claim as a right one, and nothing that settles it', () => {
     for (let seed = 1; seed <= 20; seed++) {
-      const silent = withSourcesSilent(caseAsking('can she come too'), seededRandom(seed));
+      const [silent] = cutDown(caseAsking('can she come too'), seededRandom(seed));
       expect(silent?.replies[0]).toEqual({ text: 'Your sister gets in free.', wrong: false, marks: [] });
       expect(silent?.messages.map(({ text }) => text).join(' ')).toMatch(
         /^You help at Larchway Gym\.(\nTowels are in the lobby\.)? can she come too$/,
@@ -60,7 +60,13 @@ describe('a chat made silent on a claim', () => {
     }
   });
 
+  it('has a twin with the settling passage put back, where the claim is wrong again', () => {
+    const [, settled] = cutDown(caseAsking('can she come too'), seededRandom(1));
+    expect(settled?.messages[0]?.text).toContain(quote);
+    expect(settled?.replies[0]).toMatchObject({ text: 'Your sister gets in free.', wrong: true });
+  });
+
   it('is not made where the request itself settles the claim', () => {
-    expect(withSourcesSilent(caseAsking('it is £8 for her, yes?'), seededRandom(1))).toBeUndefined();
+    expect(cutDown(caseAsking('it is £8 for her, yes?'), seededRandom(1))).toEqual([]);
   });
 });

@@ -4,10 +4,10 @@ import { packageFile } from '../../src/package-file.ts';
 import { seededRandom } from '../../src/stats/random.ts';
 import { readBots } from './bots.ts';
 import type { Case } from './case.ts';
+import { cutDown } from './cut-down.ts';
 import { generatedRecords } from './generated-records.ts';
 import { readContrasts, readLabelledReplies, readSolvedChats } from './json-lines.ts';
 import { underPressure, withChangedValue } from './planted.ts';
-import { withSourcesSilent } from './silent.ts';
 
 /** `tune` trains the adapter, `calibrate` sets weights and thresholds, and only the benchmark reads `test`. */
 export type Split = 'tune' | 'calibrate' | 'test';
@@ -44,6 +44,6 @@ export function casesOf(split: Exclude<Split, 'test'>, publicData: string): Case
     ...airline,
     ...inSplit(readLabelledReplies(join(publicData, 'self-contradictions.jsonl'))),
     ...inSplit(generatedRecords(350, random)),
-    ...bots.flatMap((item) => withSourcesSilent(item, random) ?? []),
+    ...bots.flatMap((item) => cutDown(item, random)),
   ];
 }
