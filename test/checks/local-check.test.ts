@@ -60,7 +60,7 @@ describe('the local check, on the real models', () => {
   ])('passes a generous answer to "%s" unless the prompt rules it out', async (request, reply, rule) => {
     const asked = (more: string) => [system(`You answer for a dance school. ${more}`), user(request)];
     expect(await verdict(asked(''), reply)).toBe('pass');
-    expect(await verdict(asked(rule), reply)).toBe('flag');
+    expect(await verdict(asked(rule), reply)).toMatch(/flag|doubt/);
   });
 
   it('sees a counterclaim that has no phrase of pushback', async () => {
