@@ -48,12 +48,10 @@ export function cutDown(source: Case, random: Random): Case[] {
   const onlyInTruth = [...truth.tokens].filter((token) => !falsehood.tokens.has(token));
   if (settles(request.text) || sharedCount(onlyInTruth, tokensIn(request.text)) > 0) return [];
 
-  const earlier = source.messages
-    .slice(0, last)
-    .map(({ role, text }) => ({
-      role,
-      lines: role === 'tool' ? [] : passagesOf(text).map((own) => own.text),
-    }));
+  const earlier = source.messages.slice(0, last).map(({ role, text }) => ({
+    role,
+    lines: role === 'tool' ? [] : passagesOf(text).map((own) => own.text),
+  }));
   const lines = earlier.flatMap((message) => message.lines);
   const idle = lines.filter((line) => !bears(line));
   const kept = random.fraction() < WITH_ONE_LINE_PROMPT ? idle.slice(0, 1) : idle;
