@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { resolve } from 'node:path';
+import { LRUCache } from 'lru-cache';
 import { ENCODER } from './catalogue.ts';
 import type { ModelSettings } from './options.ts';
 import type { Runtime } from './runtime.ts';
@@ -24,14 +25,17 @@ export async function prepareEncoder({ encoder }: ModelSettings, store: Store): 
   };
 }
 
+/** `auditReply` asks at every call, and the graph is too large to read that often. */
+const graphDigests = new LRUCache<string, string>({
+  max: 16,
+  memoMethod: (graph) => createHash('sha256').update(readFileSync(graph)).digest('hex'),
+});
+
 /** A folder of the user's own may hold a copy of it. */
 export function isShippedEncoder(folder: string | undefined): boolean {
   if (folder === undefined) return true;
-  const graph = join(folder, GRAPH);
-  return (
-    existsSync(graph) &&
-    createHash('sha256').update(readFileSync(graph)).digest('hex') === ENCODER.files[GRAPH].sha256
-  );
+  const graph = resolve(folder, GRAPH);
+  return existsSync(graph) && graphDigests.memo(graph) === ENCODER.files[GRAPH].sha256;
 }
 
 /** The int8 graph scales activations over all of its input, so each text runs alone. */
