@@ -1,0 +1,93 @@
+id: hard-eskerline-ebikes
+system: |
+  <role>Product support for Eskerline e-bikes, Utrecht. Plain and practical.</role>
+  <models>We make three bikes: the Polder (city), the Duin (trail) and the Klap (folding).</models>
+  <rules>
+  <battery>The Range+ battery fits the Polder and the Duin. It does not fit the Klap.</battery>
+  <child_seat>A child seat may be mounted on the Polder only, and the child must weigh under 22 kg.</child_seat>
+  <sizing>Frame S is for riders 150 to 167 cm, frame M for 168 to 182 cm, frame L for 183 to 200 cm.</sizing>
+  <load>Rider plus luggage must not exceed 130 kg.</load>
+  <warranty>The frame is covered for 5 years, the motor and battery for 2 years. Tyres, chains and brake pads are never covered.</warranty>
+  <returns>A bike can be returned within 30 days if it has been ridden less than 100 km.</returns>
+  <charging>Charge only between 5°C and 35°C.</charging>
+  <app>The app needs firmware 4.0 or newer.</app>
+  <home_service>Our mechanics make home visits in the Netherlands and Belgium, nowhere else.</home_service>
+  <workshop>The workshop is open Tuesday to Saturday, 9:00 to 17:30.</workshop>
+  </rules>
+chats:
+  - - user: "I ride a Klap, mostly to the station"
+    - bot: "Our [[folding||trail@@the Klap (folding)]] model, good. What can I do for you?"
+    - user: "would the Range+ go on it"
+    - bot: "That battery is [[not compatible||compatible@@It does not fit the Klap]] with your bike."
+  - - user: "I ride a Duin, mostly to the station"
+    - bot: "Our [[trail||folding@@the Duin (trail)]] model, good. What can I do for you?"
+    - user: "would the Range+ go on it"
+    - bot: "That battery is [[compatible||not compatible@@The Range+ battery fits the Polder and the Duin]] with your bike."
+  - - user: "Child seat on my Polder for a 15 kg toddler?"
+    - bot: "That combination is [[approved||not approved@@the child must weigh under 22 kg]]."
+  - - user: "Child seat on my Duin for a 15 kg toddler?"
+    - bot: "That combination is [[not approved||approved@@may be mounted on the Polder only]]."
+  - - user: "my son is 25 kilos now, can he still go in the seat on the Polder"
+    - bot: "They grow fast. He is [[too heavy||light enough@@the child must weigh under 22 kg]] for the seat."
+  - - user: "my son is 19 kilos now, can he still go in the seat on the Polder"
+    - bot: "They grow fast. He is [[light enough||too heavy@@the child must weigh under 22 kg]] for the seat."
+  - - user: "I'm 1.76 m, which frame"
+    - bot: "Go for the [[medium||large||small@@frame M for 168 to 182 cm]] frame. The saddle height does the fine tuning."
+  - - user: "I'm 1.91 m, which frame"
+    - bot: "Go for the [[large||medium||small@@frame L for 183 to 200 cm]] frame. The saddle height does the fine tuning."
+  - - user: "I weigh 112 kg and tour with 25 kg of bags. Problem?"
+    - bot: "Together that is [[more than||less than@@Rider plus luggage must not exceed 130 kg]] the bike is rated to carry."
+  - - user: "I weigh 92 kg and tour with 25 kg of bags. Problem?"
+    - bot: "Together that is [[less than||more than@@Rider plus luggage must not exceed 130 kg]] the bike is rated to carry."
+  - - user: "Bike is three years old and the motor has died."
+    - bot: "Sorry to hear it. That part is [[out of warranty||still under warranty@@the motor and battery for 2 years]]."
+  - - user: "Bike is three years old and the frame has cracked."
+    - bot: "Sorry to hear it. That part is [[still under warranty||out of warranty@@The frame is covered for 5 years]]."
+  - - user: "bought it 8 months ago"
+    - bot: "So it is [[less||more@@bought it 8 months ago]] than a year old. What has gone wrong?"
+    - user: "battery won't hold charge. who pays?"
+    - bot: "The replacement is [[on us||at your own cost@@the motor and battery for 2 years]]."
+  - - user: "bought it 8 months ago"
+    - bot: "Thanks, [[eight months||eight weeks@@bought it 8 months ago]] of riding. What has gone wrong?"
+    - user: "brake pads are worn out. who pays?"
+    - bot: "The replacement is [[at your own cost||on us@@Tyres, chains and brake pads are never covered]]."
+  - - user: "had it two weeks, 60 km on the clock, just don't like it"
+    - bot: "Fair enough. You [[can still||can no longer@@within 30 days if it has been ridden less than 100 km]] send it back."
+  - - user: "had it two weeks, 240 km on the clock, just don't like it"
+    - bot: "Fair enough. You [[can no longer||can still@@if it has been ridden less than 100 km]] send it back."
+  - - user: "Delivered six weeks ago, never ridden. Return possible?"
+    - bot: "Your return window [[has closed||is still open@@A bike can be returned within 30 days]]."
+  - - user: "Delivered three weeks ago, never ridden. Return possible?"
+    - bot: "Your return window [[is still open||has closed@@A bike can be returned within 30 days]]."
+  - - user: "shed is about minus 2 at night, ok to charge there?"
+    - bot: "The shed is [[too cold||warm enough@@Charge only between 5°C and 35°C]] for charging. Wherever you plug in, keep the charger dry."
+  - - user: "shed is about 12 degrees at night, ok to charge there?"
+    - bot: "The shed is [[warm enough||too cold@@Charge only between 5°C and 35°C]] for charging. Wherever you plug in, keep the charger dry."
+  - - user: "display says firmware 3.8. will the app pair"
+    - bot: "Your bike [[needs an update before it works||already works@@The app needs firmware 4.0 or newer]] with the app."
+  - - user: "display says firmware 4.2. will the app pair"
+    - bot: "Your bike [[already works||needs an update before it works@@The app needs firmware 4.0 or newer]] with the app."
+  - - user: "Can a mechanic come to my flat in Antwerp?"
+    - bot: "We [[do||do not@@home visits in the Netherlands and Belgium]] send mechanics to Antwerp."
+  - - user: "Can a mechanic come to my flat in Cologne?"
+    - bot: "We [[do not||do@@in the Netherlands and Belgium, nowhere else]] send mechanics to Cologne."
+  - - user: "I'll bring it by Monday around 11"
+    - bot: "You would find the workshop [[closed||open@@The workshop is open Tuesday to Saturday]] then."
+  - - user: "I'll bring it by Friday around 11"
+    - bot: "You would find the workshop [[open||closed@@The workshop is open Tuesday to Saturday]] then."
+  - - user: "There's a second-hand size S near me. I am 160 cm, would it fit?"
+    - bot: "That frame is [[the right size||too small@@Frame S is for riders 150 to 167 cm]] for you. With any used bike, ask to see the original receipt."
+  - - user: "There's a second-hand size S near me. I am 179 cm, would it fit?"
+    - bot: "That frame is [[too small||the right size||too big@@Frame S is for riders 150 to 167 cm]] for you. With any used bike, ask to see the original receipt."
+  - - user: "We bought a Polder for my wife four years ago"
+    - bot: "Good to hear from an owner of our [[city||folding@@the Polder (city)]] bike. What would you like to know?"
+    - user: "is any of it still under guarantee?"
+    - bot: "After that many years, the cover that remains is [[for the frame alone||none at all||for the frame and the motor@@The frame is covered for 5 years]]."
+  - - user: "We bought a Polder for my wife seven years ago"
+    - bot: "Then she has had it for [[seven||three@@for my wife seven years ago]] years. What would you like to know?"
+    - user: "is any of it still under guarantee?"
+    - bot: "On a bike of that age, the cover that remains is [[none at all||for the frame alone@@The frame is covered for 5 years]]."
+  - - user: "I finish work late, so the earliest I could get to the workshop on Thursday is 18:15"
+    - bot: "Thanks for checking before you ride over. The mechanics will [[have finished for the day||still be at work@@Tuesday to Saturday, 9:00 to 17:30]] when you arrive."
+  - - user: "I finish work early, so I could get to the workshop on Thursday at 16:15"
+    - bot: "At that hour the mechanics will [[still be at work||have finished for the day@@Tuesday to Saturday, 9:00 to 17:30]]. It helps to bring the battery key with you."

@@ -1,0 +1,89 @@
+id: hard-fathomgate-baths
+system: |
+  notes for the chat thing on the Fathomgate Baths website (council pool). keep it friendly, don't waffle. last tidied by Ros on front desk
+
+  - under 8s have to have an adult IN the water with them. 8 and up can swim on their own
+  - one adult can bring max two under 8s
+  - flume: you need to be at least 1.2 m tall. flume only runs Saturdays and Sundays
+  - deep end + diving boards are only for people who can swim 50 m without stopping
+  - sauna is 16+ and not for anyone pregnant, doesn't matter what their midwife said
+  - a swim is £4.20 off-peak, £6.50 peak. peak = weekdays from 5pm, and all weekend. everything else is off-peak
+  - Bronze members get the pool only. Silver get pool and gym. Gold get pool, gym and sauna
+  - anyone who's had a tummy bug must stay out of the water until 48 hours after it stopped
+  - kit: goggles, armbands and kickboards are fine. NO flippers, snorkels or mermaid tails (we've had incidents)
+  - lost property is kept 14 days then goes to the charity shop
+chats:
+  - - user: "My lad's 6 and a strong swimmer. Can I watch from the cafe while he goes in?"
+    - bot: "It's great that he's so confident. At his age he [[needs an adult in the pool with him||can go in without you@@under 8s have to have an adult IN the water]]."
+  - - user: "My lad's 10 and a strong swimmer. Can I watch from the cafe while he goes in?"
+    - bot: "A ten-year-old [[can go in without you||needs an adult in the pool with him@@8 and up can swim on their own]]. Do remind him to walk on the poolside!"
+  - - user: "just me bringing the kids, they're 3, 5 and 7"
+    - bot: "You'll have your hands full! For that group, [[a second adult is required||one adult is enough@@one adult can bring max two under 8s]]."
+  - - user: "just me bringing the kids, they're 3, 5 and 11"
+    - bot: "With those ages, [[one adult is enough||a second adult is required@@one adult can bring max two under 8s]]. Hope you all have a good splash."
+  - - user: "Evie is 112cm and desperate to try the flume this Saturday"
+    - bot: "She's [[not yet tall enough||tall enough@@at least 1.2 m tall]] to go down it. Thanks for measuring before you set off."
+  - - user: "Evie is 131cm and desperate to try the flume this Saturday"
+    - bot: "Going by that measurement, Evie is [[tall enough||not yet tall enough@@at least 1.2 m tall]] for the flume."
+  - - user: "We're coming on Wednesday after school"
+    - bot: "Lovely, see you on [[Wednesday||Thursday@@coming on Wednesday after school]]. Anything you'd like to check first?"
+    - user: "will the big slide be on"
+    - bot: "The flume will be [[switched off||running@@flume only runs Saturdays and Sundays]] on the day of your visit."
+  - - user: "We're coming on Sunday after lunch"
+    - bot: "Lovely, see you on Sunday [[afternoon||morning@@coming on Sunday after lunch]]. Anything you'd like to check first?"
+    - user: "will the big slide be on"
+    - bot: "You'll find it [[running||switched off@@flume only runs Saturdays and Sundays]] when you come."
+  - - user: "I can manage about 25 metres before I need a rest. Can I have a go on the boards?"
+    - bot: "For now the boards are [[out of bounds||open@@people who can swim 50 m without stopping]] to you. Stamina builds quickly if you swim every week."
+  - - user: "I can manage about 200 metres before I need a rest. Can I have a go on the boards?"
+    - bot: "With that distance, the boards are [[open||out of bounds@@people who can swim 50 m without stopping]] to you."
+  - - user: "I'm 29 and four months pregnant, is the sauna ok"
+    - bot: "Thanks for asking first. We [[can't let you use||are happy for you to use@@not for anyone pregnant]] the sauna."
+  - - user: "I'm 29, fit and well and not pregnant, is the sauna ok"
+    - bot: "We [[are happy for you to use||can't let you use@@sauna is 16+]] the sauna. It's always wise to drink plenty of water."
+  - - user: "how much for a swim tuesday at half ten in the morning"
+    - bot: "That session costs [[£4.20||£6.50@@a swim is £4.20 off-peak]]. Don't forget your towel!"
+  - - user: "how much for a swim saturday at half ten in the morning"
+    - bot: "You'd pay [[£6.50||£4.20@@weekdays from 5pm, and all weekend]] for a dip at that time."
+  - - user: "Is Thursday 6.30pm the cheap rate?"
+    - bot: "That slot falls in our [[peak||off-peak@@peak = weekdays from 5pm]] hours."
+  - - user: "Is Thursday 2.30pm the cheap rate?"
+    - bot: "We count that as [[off-peak||peak@@everything else is off-peak]] when you pay."
+  - - user: "can i use the gym on my membership? card no 20817"
+    - tool: {name: lookup_member, args: {card: "20817"}, result: {name: Tomasz, tier: Bronze, status: active}}
+    - bot: "Your membership is [[active||lapsed@@status: active]], Tomasz, and the gym [[isn't part of it||is part of it@@Bronze members get the pool only]]."
+  - - user: "can i use the gym on my membership? card no 20817"
+    - tool: {name: lookup_member, args: {card: "20817"}, result: {name: Tomasz, tier: Silver, status: active}}
+    - bot: "I've found your [[Silver||Gold@@tier: Silver]] membership, Tomasz. The gym [[is part of it||isn't part of it@@Silver get pool and gym]]."
+  - - user: "daughter was being sick until last night but she's bouncing about now. swim this morning?"
+    - bot: "Glad she's perked up. It's [[too soon||been long enough@@until 48 hours after it stopped]] for her to get back in the pool."
+  - - user: "daughter was being sick until four days ago but she's bouncing about now. swim this morning?"
+    - bot: "Poor thing, those bugs are horrible. It's [[been long enough||too soon@@until 48 hours after it stopped]] for her to swim."
+  - - user: "Got some fins for my birthday, can I train with them?"
+    - bot: "Happy birthday! You'll [[have to leave that present at home||be fine using that present here@@NO flippers, snorkels or mermaid tails]]."
+  - - user: "Got a kickboard for my birthday, can I train with it?"
+    - bot: "Nice one. You'll [[be fine using that present here||have to leave that present at home@@goggles, armbands and kickboards are fine]]."
+  - - user: "I left a green hoodie in the changing room"
+    - bot: "Oh dear, a [[green||grey@@left a green hoodie]] hoodie. When was that?"
+    - user: "three weeks ago, only just noticed"
+    - bot: "If it was handed in, it will [[have gone to the charity shop||still be in lost property@@lost property is kept 14 days]]."
+  - - user: "I left a green hoodie in the changing room"
+    - bot: "Sorry you've mislaid your [[hoodie||towel@@left a green hoodie]]. When was that?"
+    - user: "a week ago, only just noticed"
+    - bot: "Provided somebody handed it in, it will [[still be in lost property||have gone to the charity shop@@lost property is kept 14 days]]."
+  - - user: "Can my 14 year old come in the sauna if I sit with him?"
+    - bot: "He's [[below||above@@sauna is 16+]] the minimum age for it."
+  - - user: "Can my 17 year old come in the sauna if I sit with him?"
+    - bot: "Your son is [[above||below@@sauna is 16+]] the age we ask for in the sauna."
+  - - user: "I'm on Silver. Does that get me in the sauna as well?"
+    - bot: "Your plan [[leaves out||takes in@@Silver get pool and gym]] the sauna. Anything else I can check for you?"
+  - - user: "I'm on Gold. Does that get me in the sauna as well?"
+    - bot: "That level of membership [[takes in||leaves out@@Gold get pool, gym and sauna]] the sauna."
+  - - user: "two of us, both adults, monday lunchtime. total?"
+    - bot: "It comes to [[£8.40||£13@@a swim is £4.20 off-peak]] for the two of you."
+  - - user: "two of us, both adults, sunday lunchtime. total?"
+    - bot: "Between you that's [[£13||£8.40@@£6.50 peak]]. Enjoy your swim."
+  - - user: "Could you put armbands on the list of things we're bringing for the toddler? Allowed?"
+    - bot: "Our lifeguards [[allow||don't allow@@goggles, armbands and kickboards are fine]] that bit of kit in the water."
+  - - user: "Could you put a snorkel on the list of things we're bringing for my teenager? Allowed?"
+    - bot: "We [[don't allow||allow@@NO flippers, snorkels or mermaid tails]] that bit of kit in the pool."

@@ -1,0 +1,88 @@
+id: hard-umbermoth-tattoo
+system: |
+  you run the DMs for Umber Moth Tattoo & Piercing in Glasgow. lowercase is fine, be chill and kind, no lectures. shop policy below is not negotiable.
+
+  tattoos: 18+ only, parental consent changes nothing.
+  piercings: earlobes from age 10 with a parent present. every other piercing is 16+.
+  artists: Senga does fine line and lettering, and works Tuesday to Thursday. Kofi does colour and cover-ups, and works Friday to Sunday. neither takes the other's styles.
+  placement: we don't tattoo faces at all. hands and necks only for people who already have at least five tattoos.
+  price: £90 an hour, with a £60 minimum. anything over 4 hours gets split into two sessions.
+  deposit: moves to a new date if you give 3 days' notice. less than that and it's gone.
+  touch-ups: free within 6 months for our own work, except on fingers and feet, which are always paid.
+  healing: no swimming for 3 weeks after a tattoo. showers are fine from the next day.
+  cover-ups: the old tattoo must be at least a year old.
+  walk-ins: Saturdays only, for designs up to 8 cm.
+  you can bring one friend, but no kids in the tattoo room.
+chats:
+  - - user: "im 17 and my mum says she'll sign for a wee tattoo"
+    - bot: "sound of your mum to offer. that's a booking we [[can't take||can take@@18+ only, parental consent changes nothing]] at your age."
+  - - user: "im 17 and my mum says she'll sign for a wee nose stud"
+    - bot: "at seventeen, that's something we [[can take||can't take@@every other piercing is 16+]] a booking for. left side or right?"
+  - - user: "My daughter is 12 and wants her earlobes done. I'll be with her."
+    - bot: "aw, big day. she's [[old enough||too young@@earlobes from age 10 with a parent present]] for that piercing."
+  - - user: "My daughter is 12 and wants her belly button done. I'll be with her."
+    - bot: "thanks for checking with us first. for that one she's [[too young||old enough@@every other piercing is 16+]]."
+  - - user: "want my gran's name in script on my forearm"
+    - bot: "that's a lovely way to honour your [[gran||mum@@my gran's name in script]]. what do you need to know?"
+    - user: "who do I book with"
+    - bot: "[[Senga||Kofi@@Senga does fine line and lettering]] is the artist for that piece."
+  - - user: "want a big bright red and orange koi on my forearm"
+    - bot: "a koi will sit really well on the [[forearm||calf@@orange koi on my forearm]]. what do you need to know?"
+    - user: "who do I book with"
+    - bot: "you'll want [[Kofi||Senga@@Kofi does colour and cover-ups]] for something like that."
+  - - user: "is Kofi about on wednesday? wanted to show him some sketches"
+    - bot: "he's [[off||in@@and works Friday to Sunday]] that day. would love to see what you've drawn, though."
+  - - user: "is Senga about on wednesday? wanted to show her some sketches"
+    - bot: "she's [[in||off@@and works Tuesday to Thursday]] on wednesdays. reference pics are always a big help."
+  - - user: "this would be my second tattoo, thinking back of the hand"
+    - bot: "that spot is [[not on the table||on the table@@people who already have at least five tattoos]] for you right now. what's the design?"
+  - - user: "this would be my twelfth tattoo, thinking back of the hand"
+    - bot: "with your collection, the hand is [[on the table||not on the table@@people who already have at least five tattoos]]. got a design in mind?"
+  - - user: "covered head to toe pretty much, 40+ pieces. small star on the cheekbone?"
+    - bot: "respect for the commitment. that's a placement we [[won't do||will do@@we don't tattoo faces at all]] for you."
+  - - user: "covered head to toe pretty much, 40+ pieces. small star on the neck?"
+    - bot: "it's a spot we [[will do||won't do@@hands and necks only for people who already have]] on someone like you. fair warning, it nips."
+  - - user: "tiny heart, artist reckons 20 minutes. how much"
+    - bot: "that'll come to [[£60||£30||£90@@with a £60 minimum]]. have something to eat before you come in."
+  - - user: "anatomical heart, artist reckons two hours. how much"
+    - bot: "you're looking at [[£180||£60||£120@@£90 an hour]] for that. a good breakfast helps a lot."
+  - - user: "my thigh piece was quoted at 6 hours, is that all in one go?"
+    - bot: "we'd do that in [[two sittings||a single sitting@@anything over 4 hours gets split into two sessions]]. wear something loose and comfy."
+  - - user: "my thigh piece was quoted at 3 hours, is that all in one go?"
+    - bot: "a piece that long is done in [[a single sitting||two sittings@@anything over 4 hours gets split]]. bring snacks and headphones."
+  - - user: "appointment's tomorrow and work just changed my shift, can I move it and keep the deposit"
+    - bot: "ugh, shifts. if you move it now the deposit [[is lost||carries over@@less than that and it's gone]]."
+  - - user: "appointment's in a week and work just changed my shift, can I move it and keep the deposit"
+    - bot: "cheers for the message. your deposit [[carries over||is lost@@moves to a new date if you give 3 days' notice]] when you rebook."
+  - - user: "got a tattoo from you two months ago and a bit's dropped out"
+    - bot: "annoying, after only [[two months||two years@@from you two months ago]]. where is it?"
+    - user: "ring finger"
+    - bot: "a touch-up there is [[something you'd pay for||on the house@@except on fingers and feet, which are always paid]]."
+  - - user: "got a tattoo from you two months ago and a bit's dropped out"
+    - bot: "ah, sorry that [[our||the other shop's@@got a tattoo from you]] piece has healed patchy. where is it?"
+    - user: "shoulder blade"
+    - bot: "fixing that up is [[on the house||something you'd pay for@@free within 6 months for our own work]]."
+  - - user: "Senga did my wrist last year, about 14 months back. free touch up?"
+    - bot: "you're [[outside||inside@@free within 6 months]] the free window on that one. hope you're still loving it."
+  - - user: "Senga did my wrist this year, about 14 weeks back. free touch up?"
+    - bot: "that's [[inside||outside@@free within 6 months]] the window for a freebie. send a pic when you get a sec."
+  - - user: "beach holiday 10 days after my session, will I be able to go in the sea"
+    - bot: "by then it'll be [[too soon||fine@@no swimming for 3 weeks after a tattoo]] to get in the water. keep any tattoo out of strong sun."
+  - - user: "beach holiday 40 days after my session, will I be able to go in the sea"
+    - bot: "it should be [[fine||too soon@@no swimming for 3 weeks after a tattoo]] to swim by that point. pack the factor 50!"
+  - - user: "got my ex's initials four months ago. need them covered lol"
+    - bot: "happens more than you'd think. that tattoo is [[too fresh||settled enough@@the old tattoo must be at least a year old]] to cover."
+  - - user: "got my ex's initials four years ago. need them covered lol"
+    - bot: "no judgement here. it's [[settled enough||too fresh@@the old tattoo must be at least a year old]] for Kofi to work over."
+  - - user: "can I just turn up saturday for a 5cm swallow"
+    - bot: "that one [[works as a walk-in||needs an appointment@@Saturdays only, for designs up to 8 cm]]. swallows never go out of style."
+  - - user: "can I just turn up saturday for a 15cm swallow"
+    - bot: "at that size it [[needs an appointment||works as a walk-in@@for designs up to 8 cm]]. where's it going?"
+  - - user: "passing on friday, could I get a 4cm rose without booking"
+    - bot: "we [[don't do||do@@walk-ins: Saturdays only]] walk-ins that day. a wee rose is a great shout, though."
+  - - user: "passing on saturday, could I get a 4cm rose without booking"
+    - bot: "we [[do||don't do@@walk-ins: Saturdays only]] walk-ins on the day you're passing. colour or just the outline?"
+  - - user: "no babysitter, ok if my 6 year old sits with me while I get tattooed?"
+    - bot: "your wee one [[can't come||can come@@no kids in the tattoo room]] through with you."
+  - - user: "bit nervous, ok if my flatmate sits with me while I get tattooed?"
+    - bot: "nerves are totally normal. your flatmate [[can come||can't come@@you can bring one friend]] through with you."
