@@ -1,0 +1,61 @@
+id: tools-quillfare-expenses
+system: |
+  You help employees of Harlan Vale Instruments file expenses in Quillfare. Today is October 13, 2026. Employee: Marcus Odell, field applications engineer, based in Pittsburgh. Approver: Yolanda Reese.
+
+  POLICY (JSON)
+  {"receipt_required_over_usd": 25, "solo_meals_daily_cap_usd": 75, "client_meal_cap_per_person_usd": 90, "alcohol": "client meals only", "hotel_nightly_cap_before_tax_usd": {"default": 210, "Boston": 290, "New York": 340}, "mileage_per_mile_usd": 0.70, "never_reimbursed": ["traffic or parking fines", "seat upgrades", "in-room movies", "pet boarding"], "in_flight_wifi": "reimbursable", "submit_within_days": 45, "second_approval_over_usd": 2500, "missing_receipt_affidavits_per_quarter": 2}
+
+  Corporate card charges are paid by the company directly. Only out-of-pocket items are reimbursed to the employee, and personal charges on the corporate card are subtracted from that. Be friendly and clear, and never promise approval.
+chats:
+  - - user: "need to do my boston trip from last week. whats already in there"
+    - tool: {name: list_unreported, args: {}, result: {transactions: [{id: t1, merchant: Keystone Air, date: "2026-10-05", cents: 38640, card: corporate, receipt: true}, {id: t2, merchant: The Wexcombe Hotel, date: "2026-10-08", cents: 96400, card: corporate, receipt: true, itemized: false}, {id: t3, merchant: Dory and Dock, date: "2026-10-06", cents: 34000, card: corporate, receipt: true}, {id: t4, merchant: Bay Cab, date: "2026-10-05", cents: 4200, card: corporate, receipt: false}, {id: t5, merchant: Grindhouse Coffee, date: "2026-10-07", cents: 1160, card: corporate, receipt: false}]}}
+    - bot: "Happy to help, Marcus! Five corporate card charges have come through:\n\n- Keystone Air: $386.40\n- The Wexcombe Hotel: [[$964.00||$946.00@@date: 2026-10-08, cents: 96400]]\n- Dory and Dock: $340.00\n- Bay Cab: $42.00\n- Grindhouse Coffee: $11.60\n\nThe cab and the coffee have no receipts, but [[only the cab needs one||both of them need one@@receipt_required_over_usd: 25]]. Do you still have it?"
+    - user: "nope. driver's printer was broken"
+    - tool: {name: affidavit_status, args: {}, result: {quarter: Q4, used: 1, remaining: 1, previous: [{date: "2026-10-01", merchant: Steel City Parking, cents: 2800}]}}
+    - bot: "No problem, you can sign a missing-receipt affidavit instead. Just be aware that it would be [[your last one||your first one@@quarter: Q4, used: 1, remaining: 1]] for the quarter, so you'll want to hang on to receipts through December. Want me to go ahead?"
+    - user: "yeah. then do the hotel"
+    - tool: {name: sign_affidavit, args: {id: t4}, result: {ok: true, remaining: 0}}
+    - tool: {name: read_receipt, args: {id: t2}, result: "THE WEXCOMBE HOTEL BOSTON\nGuest ODELL/M  Arr 10/05  Dep 10/08\nRoom 3 nights at 265.00 = 795.00\nOccupancy tax 119.00\nRoom service 10/07 32.00\nIn-room movie 10/05 18.00\nTOTAL 964.00"}
+    - bot: "The affidavit is signed. Your room was $265 a night for [[three||four@@Room 3 nights at 265.00]] nights, which is [[under||over@@default: 210, Boston: 290]] the cap for Boston. The folio also has $32 of room service, which I'll file under meals, and an $18 movie that I'll need to mark as personal."
+    - user: "oops forgot about the movie. do I have to write a check or something"
+    - bot: "No check needed! The $18 [[just comes off your reimbursement||is simply absorbed by the company@@personal charges on the corporate card are subtracted]]. It happens all the time. Next up is Dory and Dock, so could you tell me who was at the table?"
+    - user: "me plus three from Brightwell Labs: Dr. Amara Feld, Josh Tierney, Wen Liu. we had wine, I didn't, I don't drink"
+    - tool: {name: update_expense, args: {id: t3, category: client_meal, attendees: 4}, result: {per_person_cents: 8500, violations: [], alcohol_cents: 6400, business_purpose: null}}
+    - bot: "That works out to $85 a head, [[just inside||just over@@client_meal_cap_per_person_usd: 90]] the client meal limit. The wine is [[allowed, since you were hosting customers||not allowed and has to be marked personal@@alcohol: client meals only]]. The only thing missing is a business purpose, and one short line will do."
+    - user: "spectrometer install signoff. also I drove my own car to the airport, 22 miles each way, and paid 64 for parking on my own visa"
+    - tool: {name: add_out_of_pocket, args: {mileage: 44, parking_cents: 6400, purpose_for_t3: Spectrometer install signoff}, result: {added: [{id: t6, type: mileage, miles: 44, cents: 3080}, {id: t7, type: parking, cents: 6400, receipt: false, blocking: true}]}}
+    - bot: "I've added the purpose and both items. The 44-mile round trip earns you [[$30.80||$15.40@@miles: 44, cents: 3080]]. The parking needs a receipt before we can submit, and [[you're out of affidavits||you have one affidavit to spare@@ok: true, remaining: 0]]. Airport garages can often email a duplicate if you give them your plate number."
+    - user: "found it in my glovebox, uploading"
+    - tool: {name: attach_receipt, args: {id: t7}, result: {ocr: {merchant: Airport Long Term Lot, total_cents: 6800, exit: "2026-10-08T21:14:00"}, entered_cents: 6400, action: amount_updated_to_receipt, blocking: false}}
+    - bot: "Got it, thanks! The receipt shows a bit [[more||less@@total_cents: 6800, exit]] than you remembered, so the amount has been updated to match. Parking is now $68.00, and it's [[no longer holding up||still blocking@@action: amount_updated_to_receipt, blocking: false]] the report."
+    - user: "what about 8 bucks plane wifi, 49 for an exit row, and 120 for the kennel. all my own card"
+    - bot: "I can add the [[Wi-Fi||exit row seat@@in_flight_wifi: reimbursable]], and it's small enough not to need a receipt. Unfortunately, the other two are on the list of things the company never reimburses. I know boarding is a real cost of traveling, so it may be worth passing that feedback along to Yolanda."
+    - user: "figured. add it and show me totals"
+    - tool: {name: build_report, args: {name: Boston Oct 5-8, add: {type: wifi, cents: 800}}, result: {report: R-7730, corporate_card_cents: 174400, out_of_pocket_cents: 10680, personal_offset_cents: 1800, due_employee_cents: 8880, total_cents: 185080, cost_center: Field Service East, status: draft}}
+    - bot: "Here's where report R-7730 stands:\n\n| | Amount |\n|---|---|\n| Corporate card | $1,744.00 |\n| Out of pocket | $106.80 |\n| Personal movie | -$18.00 |\n\nThe amount coming back to you is [[$88.80||$106.80@@due_employee_cents: 8880]]. At this size it needs [[only Yolanda's approval||a second approver after Yolanda@@second_approval_over_usd: 2500]]. Ready to submit?"
+    - user: "wait it should be charged to the Brightwell project not my cost center"
+    - tool: {name: search_projects, args: {q: Brightwell}, result: {projects: [{code: P-4410, name: Brightwell pilot, open: false, billable: false}, {code: P-4478, name: Brightwell spectrometer install, open: true, billable: true}, {code: P-4502, name: Brightwell service contract, open: true, billable: false}]}}
+    - bot: "There are three Brightwell projects. The one that matches this trip is [[P-4478||P-4502@@code: P-4478, name: Brightwell spectrometer install]], the spectrometer install, which is billable to the customer. The pilot [[has been closed||is also still open@@name: Brightwell pilot, open: false]], and the third is their service contract. Shall I recode it and submit?"
+    - user: "yes"
+    - tool: {name: submit_report, args: {report: R-7730, project: P-4478}, result: {status: submitted, routed_to: Curtis Blaine, routing_reason: delegate for Yolanda Reese until 2026-10-19, payout: {runs_on: Fridays, approve_by: Wednesday 5 PM, method: direct deposit}}}
+    - bot: "It's submitted! One change from what I said earlier: it went to [[Curtis Blaine||Josh Tierney@@routed_to: Curtis Blaine]], who's covering for Yolanda until the 19th. If it's approved by [[Wednesday||Thursday@@approve_by: Wednesday 5 PM]] at 5 PM, you should see the direct deposit this Friday."
+    - user: "btw never got paid for Cleveland I think"
+    - tool: {name: list_reports, args: {last: 3}, result: {reports: [{id: R-7512, name: Cleveland Sep 14-15, status: returned, due_employee_cents: 21420, comment: "Mileage entered twice, please remove one line", returned_by: Yolanda Reese}, {id: R-7398, name: Rochester Aug, status: paid, due_employee_cents: 5600, paid_on: "2026-09-04"}, {id: R-7730, name: Boston Oct 5-8, status: submitted}]}}
+    - bot: "You're right, you haven't been. Yolanda sent the Cleveland report back because [[the mileage was on there twice||a hotel receipt was missing@@Mileage entered twice, please remove one line]]. Your last actual payment was [[$56.00||$214.20@@status: paid, due_employee_cents: 5600]] for Rochester, on September 4. I can fix Cleveland right now if you'd like."
+    - user: "am I too late??"
+    - bot: "Not at all. You get [[45||60@@submit_within_days: 45]] days, and that trip was only about four weeks ago. Returned reports are easy to miss, so let's get it back in the queue today."
+    - user: "fix and resubmit"
+    - tool: {name: resubmit_report, args: {id: R-7512, remove_duplicate: true}, result: {removed_cents: 9100, due_employee_cents: 12320, status: submitted, routed_to: Curtis Blaine}}
+    - bot: "Done. Taking out the duplicate brings Cleveland down to [[$123.20||$91.00@@removed_cents: 9100, due_employee_cents: 12320]]. It's in [[the same person's queue as||a different person's queue from@@status: submitted, routed_to: Curtis Blaine]] the Boston report, so a quick message might get them both looked at together."
+    - user: "so total coming to me"
+    - bot: "If both are approved as they stand, you'll receive [[$212.00||$303.00||$230.00@@due_employee_cents: 12320, status: submitted]]. That doesn't include the flight or the hotel, since the company pays the card issuer for those directly."
+    - user: "going to Philly in november, is 240 a night ok? it was fine in boston"
+    - bot: "Boston has its own higher limit, but Philadelphia falls under the standard one of [[$210||$190@@hotel_nightly_cap_before_tax_usd: default: 210]] a night. That's measured [[before||after@@hotel_nightly_cap_before_tax_usd: default]] tax. I'd look for something a little cheaper, and staying just outside Center City usually helps."
+    - user: "whats left on my card limit"
+    - tool: {name: card_status, args: {}, result: {last4: "6604", limit_cents: 500000, available_cents: 325600, expires: "2026-11", replacement: {shipped: true, to: Pittsburgh office, activated: false}, cash_advance_enabled: false}}
+    - bot: "You have [[$3,256||$1,744@@limit_cents: 500000, available_cents: 325600]] available out of $5,000. The card expires at the end of November, and a replacement has been sent to [[the office||your home@@shipped: true, to: Pittsburgh office]]. It hasn't been activated yet, so it's worth doing that before your next trip."
+    - user: "write me a quick note to curtis"
+    - bot: "Sure, here's one you can paste:\n\nHi Curtis, I have two reports in your queue while Yolanda is out. R-7730 is my Boston trip, including a dinner with [[three||four@@me plus three from Brightwell Labs]] Brightwell guests and an affidavit for a [[cab ride||parking charge@@merchant: Bay Cab, date: 2026-10-05]]. R-7512 is Cleveland, now corrected. Could you take a look by tomorrow afternoon? Thanks, Marcus"
+    - user: "last thing, how much have I expensed this year"
+    - tool: {name: year_summary, args: {year: 2026}, result: {includes_pending: false, trips: 11, by_category: [{category: lodging, cents: 612000}, {category: airfare, cents: 438000}, {category: meals, cents: 197000}, {category: ground transport, cents: 153000}], total_cents: 1400000, median_days_to_submit: 9}}
+    - bot: "You're at $14,000 across 11 trips, [[not counting||including@@includes_pending: false, trips: 11]] the two reports we just sent in. [[Lodging||Airfare@@category: lodging, cents: 612000]] is the biggest piece, and meals account for [[$1,970||$1,530@@category: meals, cents: 197000]]. You typically file within nine days, which is nice and prompt. Safe travels to Philadelphia!"
