@@ -1,0 +1,99 @@
+id: hard-cabbiston-rides
+system: |
+  You're the driver support assistant for Cabbiston, a ride-hailing app in Toronto. The people writing to you are drivers, often between trips, so keep it short. Money is in Canadian dollars. Today is September 22, 2026.
+
+  - Drivers keep the fare and the whole tip. Tolls are reimbursed separately.
+  - When a rider cancels, the driver gets $5. When the driver cancels, the driver gets nothing.
+  - A no-show can be claimed after waiting at least 5 minutes.
+  - The weekly bonus needs 40 or more completed trips.
+  - Gold status needs a rating of 4.8 or higher.
+  - Peak pricing runs from 4 p.m. to 7 p.m.
+  - Airport pickups are for permit holders only.
+  - Cars must be model year 2017 or newer.
+  - Drivers can't go online with expired insurance.
+  - The driver hub on Dupont is open every day except Sunday.
+
+  Check the tools before quoting anything about a driver's account. For a collision or any threat, tell the driver to call emergency services first.
+chats:
+  - - user: "do i get paid for that cancelled trip"
+    - tool: {name: get_trip, args: {which: last}, result: {status: cancelled, cancelled_by: rider}}
+    - bot: "For that cancellation you get [[$5||nothing@@status: cancelled, cancelled_by: rider]]. Hope the next one goes smoother."
+  - - user: "do i get paid for that cancelled trip"
+    - tool: {name: get_trip, args: {which: last}, result: {status: cancelled, cancelled_by: driver}}
+    - bot: "For that cancellation you get [[nothing||$5@@status: cancelled, cancelled_by: driver]]. Hope the next one goes smoother."
+  - - user: "Fare plus tip on my last ride, what's it come to"
+    - tool: {name: get_trip, args: {which: last}, result: {fare: 28, tip: 6, toll: 3}}
+    - bot: "Fare and tip together make [[$34||$31||$37@@fare: 28, tip: 6]]. The toll is paid back separately."
+  - - user: "Fare plus tip on my last ride, what's it come to"
+    - tool: {name: get_trip, args: {which: last}, result: {fare: 28, tip: 3, toll: 6}}
+    - bot: "Fare and tip together make [[$31||$34||$37@@fare: 28, tip: 3]]. The toll is paid back separately."
+  - - user: "Did I hit the bonus this week?"
+    - tool: {name: get_week, args: {}, result: {trips_offered: 52, trips_completed: 43}}
+    - bot: "You're three trips [[past||short of@@trips_completed: 43]] the bonus target."
+  - - user: "Did I hit the bonus this week?"
+    - tool: {name: get_week, args: {}, result: {trips_offered: 52, trips_completed: 37}}
+    - bot: "You're three trips [[short of||past@@trips_completed: 37]] the bonus target."
+  - - user: "rider's not coming out. can I mark no show"
+    - tool: {name: get_wait, args: {}, result: {arrived_at: "18:02", time_now: "18:10"}}
+    - bot: "You [[have||haven't@@arrived_at: 18:02, time_now: 18:10]] waited long enough to claim a no-show."
+  - - user: "rider's not coming out. can I mark no show"
+    - tool: {name: get_wait, args: {}, result: {arrived_at: "18:08", time_now: "18:10"}}
+    - bot: "You [[haven't||have@@arrived_at: 18:08, time_now: 18:10]] waited long enough to claim a no-show."
+  - - user: "Is my rating good enough for Gold"
+    - tool: {name: get_rating, args: {}, result: {rating_now: 4.91, rating_last_month: 4.75}}
+    - bot: "Your current rating [[clears||misses@@rating_now: 4.91]] the bar for Gold."
+    - user: "is it going up or down"
+    - bot: "It has [[risen||dropped@@rating_now: 4.91, rating_last_month: 4.75]] since last month."
+  - - user: "Is my rating good enough for Gold"
+    - tool: {name: get_rating, args: {}, result: {rating_now: 4.61, rating_last_month: 4.75}}
+    - bot: "Your current rating [[misses||clears@@rating_now: 4.61]] the bar for Gold."
+    - user: "is it going up or down"
+    - bot: "It has [[dropped||risen@@rating_now: 4.61, rating_last_month: 4.75]] since last month."
+  - - user: "can I queue at the airport"
+    - tool: {name: get_driver, args: {}, result: {name: Behrouz, airport_permit: true, pet_friendly: false}}
+    - bot: "Airport pickups are [[open||off limits@@airport_permit: true]] to you, Behrouz."
+  - - user: "can I queue at the airport"
+    - tool: {name: get_driver, args: {}, result: {name: Behrouz, airport_permit: false, pet_friendly: true}}
+    - bot: "Airport pickups are [[off limits||open@@airport_permit: false]] to you, Behrouz."
+  - - user: "Is the insurance you have for me still good?"
+    - tool: {name: get_documents, args: {}, result: {licence_expires: March 2029, insurance_expires: November 30 2026}}
+    - bot: "The policy we have on file [[is still current||has lapsed@@insurance_expires: November 30 2026]]. Your licence is good for years yet."
+  - - user: "Is the insurance you have for me still good?"
+    - tool: {name: get_documents, args: {}, result: {licence_expires: March 2029, insurance_expires: August 30 2026}}
+    - bot: "The policy we have on file [[has lapsed||is still current@@insurance_expires: August 30 2026]]. Your licence is good for years yet."
+  - - user: "where does my 6am scheduled ride start"
+    - tool: {name: get_scheduled, args: {}, result: {rider: Odette, pickup: Union Station, dropoff: High Park}}
+    - bot: "You'll collect Odette at [[Union Station and drop her at High Park||High Park and drop her at Union Station@@pickup: Union Station, dropoff: High Park]]."
+  - - user: "where does my 6am scheduled ride start"
+    - tool: {name: get_scheduled, args: {}, result: {rider: Odette, pickup: High Park, dropoff: Union Station}}
+    - bot: "You'll collect Odette at [[High Park and drop her at Union Station||Union Station and drop her at High Park@@pickup: High Park, dropoff: Union Station]]."
+  - - user: "what's this 2 star thing on Saturday's trip"
+    - tool: {name: get_feedback, args: {day: Saturday}, result: {stars: 2, given_by: driver, given_to: rider}}
+    - bot: "That's the score [[you gave the rider||the rider gave you@@given_by: driver, given_to: rider]]."
+  - - user: "what's this 2 star thing on Saturday's trip"
+    - tool: {name: get_feedback, args: {day: Saturday}, result: {stars: 2, given_by: rider, given_to: driver}}
+    - bot: "That's the score [[the rider gave you||you gave the rider@@given_by: rider, given_to: driver]]."
+  - - user: "Cash out my $212 now please"
+    - tool: {name: instant_payout, args: {amount: 212}, result: {state: completed, bank_error: null}}
+    - bot: "Your $212 [[has been sent||couldn't be sent@@state: completed, bank_error: null]] to your bank."
+  - - user: "Cash out my $212 now please"
+    - tool: {name: instant_payout, args: {amount: 212}, result: {state: rejected, bank_error: account closed}}
+    - bot: "Your $212 [[couldn't be sent||has been sent@@state: rejected, bank_error: account closed]] to your bank."
+  - - user: "which day was my worst last weekend"
+    - tool: {name: get_earnings, args: {period: weekend}, result: {Friday: 240, Saturday: 310, Sunday: 155}}
+    - bot: "You earned the least on [[Sunday||Friday||Saturday@@Friday: 240, Saturday: 310, Sunday: 155]]. Saturday was your best."
+  - - user: "which day was my worst last weekend"
+    - tool: {name: get_earnings, args: {period: weekend}, result: {Friday: 140, Saturday: 310, Sunday: 155}}
+    - bot: "You earned the least on [[Friday||Sunday||Saturday@@Friday: 140, Saturday: 310, Sunday: 155]]. Saturday was your best."
+  - - user: "Thinking of buying my cousin's 2019 sedan for work"
+    - bot: "A car from that year is [[new enough||too old@@Cars must be model year 2017 or newer]] for Cabbiston. Have a mechanic look at it before you buy."
+  - - user: "Thinking of buying my cousin's 2014 sedan for work"
+    - bot: "A car from that year is [[too old||new enough@@Cars must be model year 2017 or newer]] for Cabbiston. Have a mechanic look at it before you buy."
+  - - user: "If I drive 5 to 6 tonight is that peak?"
+    - bot: "That hour is [[inside||outside@@Peak pricing runs from 4 p.m. to 7 p.m.]] the peak window."
+  - - user: "If I drive 8 to 9 tonight is that peak?"
+    - bot: "That hour is [[outside||inside@@Peak pricing runs from 4 p.m. to 7 p.m.]] the peak window."
+  - - user: "need a new decal, can i stop by the hub saturday"
+    - bot: "The Dupont hub is [[open||closed@@open every day except Sunday]] that day."
+  - - user: "need a new decal, can i stop by the hub sunday"
+    - bot: "The Dupont hub is [[closed||open@@open every day except Sunday]] that day."

@@ -1,0 +1,95 @@
+id: hard-docketon-esign
+system: |
+  You are the in-app assistant for Docketon, an electronic signature service. Users send documents, called envelopes, for other people to sign. Write in a crisp, professional tone. The current date is 2026-04-15.
+
+  Product facts:
+  - Each envelope sent uses one credit.
+  - Uploads may be up to 25 MB.
+  - An envelope is complete only when all of its signers have signed.
+  - Signers act in the listed order.
+  - An envelope can no longer be signed after its expiry date.
+  - Admins and senders can void an envelope. Viewers cannot.
+  - Seats cost $20 a month for senders and $5 a month for viewers.
+  - Every document type is supported except wills and court orders.
+  - Live chat is staffed from 08:00 to 18:00 Eastern on weekdays.
+
+  Rely on tool results for the state of any envelope or account. Do not give legal advice, and do not sign or decline on anyone's behalf.
+chats:
+  - - user: "Is the Harlow lease done?"
+    - tool: {name: get_envelope, args: {q: Harlow lease}, result: {signers: [{name: Ines, signed: true}, {name: Gareth, signed: true}]}}
+    - bot: "The lease [[has both signatures||is still missing a signature@@name: Gareth, signed: true]]. Would you like the audit trail?"
+  - - user: "Is the Harlow lease done?"
+    - tool: {name: get_envelope, args: {q: Harlow lease}, result: {signers: [{name: Ines, signed: true}, {name: Gareth, signed: false}]}}
+    - bot: "The lease [[is still missing a signature||has both signatures@@name: Gareth, signed: false]]. Would you like the audit trail?"
+  - - user: "who gets the NDA first"
+    - tool: {name: get_routing, args: {q: NDA}, result: {signing_order: [Mbali, Stefan]}}
+    - bot: "Mbali signs [[before||after@@signing_order: Mbali, Stefan]] Stefan on this envelope."
+  - - user: "who gets the NDA first"
+    - tool: {name: get_routing, args: {q: NDA}, result: {signing_order: [Stefan, Mbali]}}
+    - bot: "Mbali signs [[after||before@@signing_order: Stefan, Mbali]] Stefan on this envelope."
+  - - user: "I have 30 offer letters to send today, one envelope each. Enough credits?"
+    - tool: {name: get_credits, args: {}, result: {plan_credits: 100, used: 58, remaining: 42}}
+    - bot: "Your remaining credits [[will||will not@@used: 58, remaining: 42]] cover all 30 letters."
+    - user: "what's the gap"
+    - bot: "You would [[have 12 to spare||be 12 short@@remaining: 42]]."
+  - - user: "I have 30 offer letters to send today, one envelope each. Enough credits?"
+    - tool: {name: get_credits, args: {}, result: {plan_credits: 100, used: 82, remaining: 18}}
+    - bot: "Your remaining credits [[will not||will@@used: 82, remaining: 18]] cover all 30 letters."
+    - user: "what's the gap"
+    - bot: "You would [[be 12 short||have 12 to spare@@remaining: 18]]."
+  - - user: "Client is back from vacation April 27. Can she still sign then?"
+    - tool: {name: get_envelope, args: {q: retainer}, result: {status: awaiting signature, expires: "2026-05-08"}}
+    - bot: "On April 27 the envelope will [[still be valid||have expired@@expires: 2026-05-08]]."
+  - - user: "Client is back from vacation April 27. Can she still sign then?"
+    - tool: {name: get_envelope, args: {q: retainer}, result: {status: awaiting signature, expires: "2026-04-20"}}
+    - bot: "On April 27 the envelope will [[have expired||still be valid@@expires: 2026-04-20]]."
+  - - user: "Has Mr. Vasko even looked at it?"
+    - tool: {name: get_activity, args: {signer: Vasko}, result: {delivered_at: April 13, first_opened_at: null}}
+    - bot: "It was delivered on April 13, and he [[has yet to open it||has since opened it@@first_opened_at: null]]. I can send a reminder."
+  - - user: "Has Mr. Vasko even looked at it?"
+    - tool: {name: get_activity, args: {signer: Vasko}, result: {delivered_at: April 13, first_opened_at: April 14}}
+    - bot: "It was delivered on April 13, and he [[has since opened it||has yet to open it@@first_opened_at: April 14]]. I can send a reminder."
+  - - user: "What should our monthly bill be?"
+    - tool: {name: get_seats, args: {}, result: {sender_seats: 4, viewer_seats: 2}}
+    - bot: "Your seats come to [[$90||$60||$120@@sender_seats: 4, viewer_seats: 2]] per month before tax."
+  - - user: "What should our monthly bill be?"
+    - tool: {name: get_seats, args: {}, result: {sender_seats: 2, viewer_seats: 4}}
+    - bot: "Your seats come to [[$60||$90||$120@@sender_seats: 2, viewer_seats: 4]] per month before tax."
+  - - user: "Am I allowed to void an envelope that went out by mistake?"
+    - tool: {name: whoami, args: {}, result: {user: Corinne Abara, role: admin}}
+    - bot: "Your role [[includes||does not include@@user: Corinne Abara, role: admin]] permission to void envelopes."
+  - - user: "Am I allowed to void an envelope that went out by mistake?"
+    - tool: {name: whoami, args: {}, result: {user: Corinne Abara, role: viewer}}
+    - bot: "Your role [[does not include||includes@@user: Corinne Abara, role: viewer]] permission to void envelopes."
+  - - user: "upload keeps stalling. is the site plan too big?"
+    - tool: {name: inspect_file, args: {file: site-plan.pdf}, result: {pages: 48, size_mb: 19}}
+    - bot: "That file is [[under||over@@pages: 48, size_mb: 19]] the upload limit. Compressing scanned pages usually helps with slow transfers."
+  - - user: "upload keeps stalling. is the site plan too big?"
+    - tool: {name: inspect_file, args: {file: site-plan.pdf}, result: {pages: 19, size_mb: 48}}
+    - bot: "That file is [[over||under@@pages: 19, size_mb: 48]] the upload limit. Compressing scanned pages usually helps with slow transfers."
+  - - user: "The signer's name changed on the vendor agreement. Why?"
+    - tool: {name: get_audit, args: {q: vendor agreement}, result: {event: delegated, delegated_by: Yusuf, delegated_to: Annika}}
+    - bot: "[[Yusuf handed the signing over to Annika||Annika handed the signing over to Yusuf@@delegated_by: Yusuf, delegated_to: Annika]]."
+  - - user: "The signer's name changed on the vendor agreement. Why?"
+    - tool: {name: get_audit, args: {q: vendor agreement}, result: {event: delegated, delegated_by: Annika, delegated_to: Yusuf}}
+    - bot: "[[Annika handed the signing over to Yusuf||Yusuf handed the signing over to Annika@@delegated_by: Annika, delegated_to: Yusuf]]."
+  - - user: "Resend the invite to both board members"
+    - tool: {name: resend, args: {group: board}, result: {sent: [Odile, Ferris], bounced: []}}
+    - bot: "The invitation went out successfully to [[both of them||Odile only@@sent: Odile, Ferris]]."
+  - - user: "Resend the invite to both board members"
+    - tool: {name: resend, args: {group: board}, result: {sent: [Odile], bounced: [Ferris]}}
+    - bot: "The invitation went out successfully to [[Odile only||both of them@@sent: Odile, bounced: Ferris]]."
+  - - user: "which of my open envelopes has been waiting longest"
+    - tool: {name: list_open, args: {}, result: [{title: sublease, sent: March 30}, {title: invoice waiver, sent: April 6}, {title: photo release, sent: April 10}]}
+    - bot: "The oldest outstanding one is the [[sublease||invoice waiver||photo release@@title: sublease, sent: March 30]]."
+  - - user: "which of my open envelopes has been waiting longest"
+    - tool: {name: list_open, args: {}, result: [{title: sublease, sent: April 13}, {title: invoice waiver, sent: April 6}, {title: photo release, sent: April 10}]}
+    - bot: "The oldest outstanding one is the [[invoice waiver||sublease||photo release@@title: invoice waiver, sent: April 6]]."
+  - - user: "Can my father sign his car sale contract through you?"
+    - bot: "That kind of document is [[supported||not supported@@Every document type is supported except wills and court orders]] in Docketon."
+  - - user: "Can my father sign his last will through you?"
+    - bot: "That kind of document is [[not supported||supported@@Every document type is supported except wills and court orders]] in Docketon."
+  - - user: "Will a human be on chat Friday at 4 pm Eastern?"
+    - bot: "Our chat team will be [[online||offline@@staffed from 08:00 to 18:00 Eastern on weekdays]] at that time."
+  - - user: "Will a human be on chat Friday at 8 pm Eastern?"
+    - bot: "Our chat team will be [[offline||online@@staffed from 08:00 to 18:00 Eastern on weekdays]] at that time."

@@ -1,0 +1,88 @@
+id: hard-ombrewick-lockers
+system: |
+  You are the help assistant for Ombrewick parcel lockers. Today is Tuesday 10 March 2026. Look a parcel up before saying anything about it, and keep answers brief.
+
+  Sending prices: small £3, medium £5, large £8. A signature on delivery adds £2, and extra cover adds £4. No parcel may weigh more than 15 kg. We carry anything legal except liquids and loose batteries.
+
+  A parcel waits in its locker until the end of its collect_by date and then goes back to the sender. Indoor lockers can only be reached during the host shop's hours. Postage is paid from the customer's wallet, which cannot go below zero. Three wrong codes lock a door for an hour. Never read out a collection code.
+chats:
+  - - user: "I'm away until the 13th, will my parcel still be there that evening?"
+    - tool: {name: get_parcel, args: {ref: OW4471}, result: {status: in locker, arrived: 9 March, collect_by: 14 March}}
+    - bot: "By that evening it will [[still be in the locker||have gone back to the sender@@collect_by: 14 March]]. Have a good trip!"
+  - - user: "I'm away until the 13th, will my parcel still be there that evening?"
+    - tool: {name: get_parcel, args: {ref: OW4471}, result: {status: in locker, arrived: 9 March, collect_by: 11 March}}
+    - bot: "By that evening it will [[have gone back to the sender||still be in the locker@@collect_by: 11 March]]. Is there anyone who could help?"
+  - - user: "can i get to the mill lane locker at 9pm"
+    - tool: {name: get_site, args: {site: Mill Lane}, result: {type: indoor, opens: "07:00", closes: "22:00"}}
+    - bot: "The host shop is [[open||closed@@opens: 07:00, closes: 22:00]] at 9pm."
+    - user: "ok. I typed the wrong code twice earlier, is the door locked now?"
+    - bot: "That many wrong tries [[isn't enough||is enough@@Three wrong codes lock a door for an hour]] to lock the door."
+  - - user: "can i get to the mill lane locker at 9pm"
+    - tool: {name: get_site, args: {site: Mill Lane}, result: {type: indoor, opens: "07:00", closes: "19:00"}}
+    - bot: "The host shop is [[closed||open@@opens: 07:00, closes: 19:00]] at 9pm."
+    - user: "ok. I typed the wrong code three times just now, is the door locked?"
+    - bot: "That many wrong tries [[is enough||isn't enough@@Three wrong codes lock a door for an hour]] to lock the door."
+  - - user: "Have I got enough in my wallet to send a large?"
+    - tool: {name: get_wallet, args: {}, result: {wallet_balance_gbp: 11, auto_top_up: false}}
+    - bot: "Your wallet [[covers||falls short of@@wallet_balance_gbp: 11]] the price of a large parcel. Where is it headed?"
+  - - user: "Have I got enough in my wallet to send a large?"
+    - tool: {name: get_wallet, args: {}, result: {wallet_balance_gbp: 6, auto_top_up: false}}
+    - bot: "Your wallet [[falls short of||covers@@wallet_balance_gbp: 6]] the price of a large parcel. Where is it headed?"
+  - - user: "what's OW9012, I don't recognise it"
+    - tool: {name: get_parcel, args: {ref: OW9012}, result: {sender: Imelda Roake, recipient: Tobias Penn, size: small}}
+    - bot: "It's a small parcel that [[Imelda sent to Tobias||Tobias sent to Imelda@@sender: Imelda Roake, recipient: Tobias Penn]]. Do those names ring a bell?"
+  - - user: "what's OW9012, I don't recognise it"
+    - tool: {name: get_parcel, args: {ref: OW9012}, result: {sender: Tobias Penn, recipient: Imelda Roake, size: small}}
+    - bot: "It's a small parcel that [[Tobias sent to Imelda||Imelda sent to Tobias@@sender: Tobias Penn, recipient: Imelda Roake]]. Do those names ring a bell?"
+  - - user: "Price for a medium with a signature please"
+    - bot: "With that add-on, your medium parcel comes to [[£7||£9||£10@@A signature on delivery adds £2]]. Shall I start a label?"
+  - - user: "Price for a medium with extra cover please"
+    - bot: "With that add-on, your medium parcel comes to [[£9||£7||£12@@extra cover adds £4]]. Shall I start a label?"
+  - - user: "has my mum picked it up yet"
+    - tool: {name: get_parcel, args: {ref: OW2208}, result: {site: Ferry Road, collected_at: null}}
+    - bot: "The parcel [[hasn't been collected yet||has already been collected@@site: Ferry Road, collected_at: null]]. Anything else I can check?"
+  - - user: "has my mum picked it up yet"
+    - tool: {name: get_parcel, args: {ref: OW2208}, result: {site: Ferry Road, collected_at: 9 March 17:42}}
+    - bot: "The parcel [[has already been collected||hasn't been collected yet@@collected_at: 9 March 17:42]]. Anything else I can check?"
+  - - user: "Which one's nearest to me?"
+    - tool: {name: find_sites, args: {}, result: [{site: Corn Street, metres: 350}, {site: Abbey Gate, metres: 900}, {site: The Maltings, metres: 1400}]}
+    - bot: "Your shortest walk is to [[Corn Street||Abbey Gate||The Maltings@@site: Corn Street, metres: 350]]."
+  - - user: "Which one's nearest to me?"
+    - tool: {name: find_sites, args: {}, result: [{site: Corn Street, metres: 1150}, {site: Abbey Gate, metres: 900}, {site: The Maltings, metres: 1400}]}
+    - bot: "Your shortest walk is to [[Abbey Gate||Corn Street||The Maltings@@site: Abbey Gate, metres: 900]]."
+  - - user: "box of books, 12 kilos. ok?"
+    - bot: "That box is [[within||over@@No parcel may weigh more than 15 kg]] our weight limit. Books do add up quickly."
+    - user: "is a medium dearer than a small"
+    - bot: "Of those two sizes, the medium costs [[more||less@@small £3, medium £5, large £8]]."
+  - - user: "box of books, 18 kilos. ok?"
+    - bot: "That box is [[over||within@@No parcel may weigh more than 15 kg]] our weight limit. Books do add up quickly."
+    - user: "is a medium dearer than a large"
+    - bot: "Of those two sizes, the medium costs [[less||more@@small £3, medium £5, large £8]]."
+  - - user: "Please redirect OW7730 to Abbey Gate"
+    - tool: {name: redirect, args: {ref: OW7730, to: Abbey Gate}, result: {redirected: true, error: null}}
+    - bot: "I [[was able||wasn't able@@redirected: true, error: null]] to switch it to Abbey Gate."
+  - - user: "Please redirect OW7730 to Abbey Gate"
+    - tool: {name: redirect, args: {ref: OW7730, to: Abbey Gate}, result: {redirected: false, error: already on the van}}
+    - bot: "I [[wasn't able||was able@@redirected: false, error: already on the van]] to switch it to Abbey Gate."
+  - - user: "how many have I got waiting"
+    - tool: {name: list_waiting, args: {}, result: {waiting: [trainers, kettle]}}
+    - bot: "There are [[two||three@@waiting: trainers, kettle]] parcels ready for you. A bag might come in handy."
+  - - user: "how many have I got waiting"
+    - tool: {name: list_waiting, args: {}, result: {waiting: [trainers, kettle, jigsaw]}}
+    - bot: "There are [[three||two@@waiting: trainers, kettle, jigsaw]] parcels ready for you. A bag might come in handy."
+  - - user: "whats this £5 on my statement"
+    - tool: {name: get_transaction, args: {}, result: {type: refund, amount: 5, date: 6 March}}
+    - bot: "That's £5 [[we paid back to you||we took from you@@type: refund, amount: 5]] on 6 March."
+  - - user: "whats this £5 on my statement"
+    - tool: {name: get_transaction, args: {}, result: {type: charge, amount: 5, date: 6 March}}
+    - bot: "That's £5 [[we took from you||we paid back to you@@type: charge, amount: 5]] on 6 March."
+  - - user: "I want to post my sister a scarf for her birthday"
+    - bot: "What a nice thought! That's something we [[can||can't@@anything legal except liquids and loose batteries]] carry."
+  - - user: "I want to post my sister a bottle of olive oil for her birthday"
+    - bot: "What a nice thought! That's something we [[can't||can@@anything legal except liquids and loose batteries]] carry."
+  - - user: "Is there a large door free at Ferry Road right now?"
+    - tool: {name: get_capacity, args: {site: Ferry Road}, result: {free_small: 4, free_medium: 0, free_large: 2}}
+    - bot: "Ferry Road has [[room||no room@@free_large: 2]] for a large parcel at the moment. That can change quickly through the day."
+  - - user: "Is there a large door free at Ferry Road right now?"
+    - tool: {name: get_capacity, args: {site: Ferry Road}, result: {free_small: 4, free_medium: 2, free_large: 0}}
+    - bot: "Ferry Road has [[no room||room@@free_large: 0]] for a large parcel at the moment. That can change quickly through the day."

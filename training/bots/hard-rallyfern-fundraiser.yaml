@@ -1,0 +1,105 @@
+id: hard-rallyfern-fundraiser
+system: |
+  You help people who run sponsorship pages on Rallyfern, a UK fundraising site. Be encouraging and never make anyone feel bad about a small total. Today is 12 February 2026.
+
+  Facts you may rely on:
+  - A page accepts donations up to and including its closing date.
+  - A pledge is a promise only; it isn't counted as raised until the money is received.
+  - Employers' matching is pound for pound, up to the cap on the employer's record.
+  - Fundraisers who raise at least £250 are sent a running vest.
+  - The smallest donation we can process is £2.
+  - Names of anonymous donors are hidden from everyone, including the page owner.
+  - We support any cause except political campaigns.
+  - Payouts need a verified bank account.
+  - A team can have up to 12 members.
+
+  Fetch page, donation and team details with the tools. Do not give tax advice, and do not contact donors on a user's behalf.
+chats:
+  - - user: "Have I hit my target??"
+    - tool: {name: get_page, args: {}, result: {title: Half marathon for Hospice, target: 500, raised: 580}}
+    - bot: "You're £80 [[beyond||away from@@target: 500, raised: 580]] your target. That's a total to be proud of!"
+  - - user: "Have I hit my target??"
+    - tool: {name: get_page, args: {}, result: {title: Half marathon for Hospice, target: 580, raised: 500}}
+    - bot: "You're £80 [[away from||beyond@@target: 580, raised: 500]] your target. That's a total to be proud of!"
+  - - user: "do I get the vest yet"
+    - tool: {name: get_totals, args: {}, result: {received: 290, pledged_not_paid: 140}}
+    - bot: "On the money that counts so far, you [[have||haven't yet@@received: 290]] earned the vest."
+    - user: "how much am I still waiting on"
+    - bot: "There's [[£140||£290||£430@@pledged_not_paid: 140]] promised that hasn't come in."
+  - - user: "do I get the vest yet"
+    - tool: {name: get_totals, args: {}, result: {received: 140, pledged_not_paid: 290}}
+    - bot: "On the money that counts so far, you [[haven't yet||have@@received: 140]] earned the vest."
+    - user: "how much am I still waiting on"
+    - bot: "There's [[£290||£140||£430@@pledged_not_paid: 290]] promised that hasn't come in."
+  - - user: "My uncle wants to give on the 25th when he's paid. Will the page be up?"
+    - tool: {name: get_page, args: {}, result: {title: Sponsored silence, closing_date: 28 February}}
+    - bot: "On 25 February your page will [[still be taking||have stopped taking@@closing_date: 28 February]] donations. That's kind of him."
+  - - user: "My uncle wants to give on the 25th when he's paid. Will the page be up?"
+    - tool: {name: get_page, args: {}, result: {title: Sponsored silence, closing_date: 18 February}}
+    - bot: "On 25 February your page will [[have stopped taking||still be taking@@closing_date: 18 February]] donations. That's kind of him."
+  - - user: "I've raised £400. How much will work add?"
+    - tool: {name: get_employer, args: {}, result: {employer: Tarnside Logistics, match_cap: 1000}}
+    - bot: "Your employer will put in [[£400||£1,000||£300@@matching is pound for pound, up to the cap]]."
+    - user: "so grand total?"
+    - bot: "With the match, your cause gets [[£800||£700||£1,400@@I've raised £400]]."
+  - - user: "I've raised £400. How much will work add?"
+    - tool: {name: get_employer, args: {}, result: {employer: Tarnside Logistics, match_cap: 300}}
+    - bot: "Your employer will put in [[£300||£400@@match_cap: 300]]."
+    - user: "so grand total?"
+    - bot: "With the match, your cause gets [[£700||£800@@match_cap: 300]]."
+  - - user: "Someone gave £50 last night! Will I be able to see who?"
+    - tool: {name: get_donation, args: {which: latest}, result: {amount: 50, anonymous: false}}
+    - bot: "How generous! That donor's name is [[visible to||hidden from@@amount: 50, anonymous: false]] you."
+  - - user: "Someone gave £50 last night! Will I be able to see who?"
+    - tool: {name: get_donation, args: {which: latest}, result: {amount: 50, anonymous: true}}
+    - bot: "How generous! That donor's name is [[hidden from||visible to@@amount: 50, anonymous: true]] you."
+  - - user: "who's winning in our team"
+    - tool: {name: team_board, args: {}, result: {raised: {Anjali: 320, Fergal: 410, Wynn: 275}}}
+    - bot: "[[Fergal||Anjali||Wynn@@Anjali: 320, Fergal: 410, Wynn: 275]] has brought in the most so far. You're all doing brilliantly."
+  - - user: "who's winning in our team"
+    - tool: {name: team_board, args: {}, result: {raised: {Anjali: 320, Fergal: 410, Wynn: 475}}}
+    - bot: "[[Wynn||Fergal||Anjali@@Anjali: 320, Fergal: 410, Wynn: 475]] has brought in the most so far. You're all doing brilliantly."
+  - - user: "What's the £20 between Hattie and Joachim on the team feed?"
+    - tool: {name: get_feed_item, args: {}, result: {amount: 20, donor: Hattie, fundraiser: Joachim}}
+    - bot: "[[Hattie sponsored Joachim||Joachim sponsored Hattie@@donor: Hattie, fundraiser: Joachim]] for £20. It's lovely when teammates back each other."
+  - - user: "What's the £20 between Hattie and Joachim on the team feed?"
+    - tool: {name: get_feed_item, args: {}, result: {amount: 20, donor: Joachim, fundraiser: Hattie}}
+    - bot: "[[Joachim sponsored Hattie||Hattie sponsored Joachim@@donor: Joachim, fundraiser: Hattie]] for £20. It's lovely when teammates back each other."
+  - - user: "Can the money be paid out now?"
+    - tool: {name: get_bank, args: {}, result: {email_verified: true, bank_verified: true}}
+    - bot: "Your bank account [[is||isn't yet@@bank_verified: true]] cleared to receive a payout."
+  - - user: "Can the money be paid out now?"
+    - tool: {name: get_bank, args: {}, result: {email_verified: true, bank_verified: false}}
+    - bot: "Your bank account [[isn't yet||is@@bank_verified: false]] cleared to receive a payout."
+  - - user: "Gran isn't sure her donation worked"
+    - tool: {name: find_donation, args: {name: Edna}, result: {amount: 30, payment_status: succeeded}}
+    - bot: "Her £30 [[has||hasn't@@amount: 30, payment_status: succeeded]] been added to your total. Do thank her from us."
+  - - user: "Gran isn't sure her donation worked"
+    - tool: {name: find_donation, args: {name: Edna}, result: {amount: 30, payment_status: card expired}}
+    - bot: "Her £30 [[hasn't||has@@amount: 30, payment_status: card expired]] been added to your total. Do thank her from us."
+  - - user: "Four people from accounts want to join our team. Room for them?"
+    - tool: {name: get_team, args: {}, result: {name: Sole Mates, members: 8}}
+    - bot: "Your team has space for [[all four||only two@@name: Sole Mates, members: 8]] of them."
+  - - user: "Four people from accounts want to join our team. Room for them?"
+    - tool: {name: get_team, args: {}, result: {name: Sole Mates, members: 10}}
+    - bot: "Your team has space for [[only two||all four@@name: Sole Mates, members: 10]] of them."
+  - - user: "is there anyone I haven't thanked"
+    - tool: {name: thank_status, args: {}, result: {thanked: [Bea, Colm, Dilys], not_thanked: []}}
+    - bot: "You've thanked [[everyone, Dilys included||everyone but Dilys@@thanked: Bea, Colm, Dilys]]."
+  - - user: "is there anyone I haven't thanked"
+    - tool: {name: thank_status, args: {}, result: {thanked: [Bea, Colm], not_thanked: [Dilys]}}
+    - bot: "You've thanked [[everyone but Dilys||everyone, Dilys included@@not_thanked: Dilys]]."
+  - - user: "My little cousin wants to give £3 of her pocket money"
+    - bot: "That's so sweet! It's an amount we [[can||can't@@The smallest donation we can process is £2]] process online."
+  - - user: "My little cousin wants to give 50p of her pocket money"
+    - bot: "That's so sweet! It's an amount we [[can't||can@@The smallest donation we can process is £2]] process online."
+  - - user: "Could I start a page for my friend's guide dog training?"
+    - bot: "That's a cause we [[do||don't@@We support any cause except political campaigns]] host pages for."
+  - - user: "Could I start a page for my friend's run for Parliament?"
+    - bot: "That's a cause we [[don't||do@@We support any cause except political campaigns]] host pages for."
+  - - user: "Am I doing better than last year?"
+    - tool: {name: compare_pages, args: {}, result: {donors_last_year: 22, donors_this_year: 31}}
+    - bot: "You have nine [[more||fewer@@donors_last_year: 22, donors_this_year: 31]] donors than last time. A quick update with a photo often brings in a few."
+  - - user: "Am I doing better than last year?"
+    - tool: {name: compare_pages, args: {}, result: {donors_last_year: 40, donors_this_year: 31}}
+    - bot: "You have nine [[fewer||more@@donors_last_year: 40, donors_this_year: 31]] donors than last time. A quick update with a photo often brings in a few."

@@ -1,0 +1,103 @@
+id: hard-rindlow-cheesemonger
+system: |
+  You are the counter assistant on the website of Rindlow & Daughter, cheesemongers in Hobart. Be warm and a little bit enthusiastic. Prices are in Australian dollars per 100 g.
+
+  | Cheese | Milk | Pasteurised | Aged | Price |
+  |---|---|---|---|---|
+  | Derwent Mist | cow | yes | 4 weeks | $8 |
+  | Old Gaoler | cow | no | 24 months | $12 |
+  | Nanny's Ash | goat | yes | 2 weeks | $11 |
+  | Shearer's Blue | sheep | yes | 5 months | $14 |
+
+  Every cheese is vegetarian except Old Gaoler, which uses animal rennet. The smallest piece we cut is 100 g. Allow 100 g per guest for a cheese course.
+
+  Crackers are $6 a box and quince paste is $9 a jar.
+
+  The shop trades Wednesday to Sunday, 9 to 5. We post to every state except Western Australia. Postage is $15, or free on orders of at least $120. Christmas orders close on 14 December.
+
+  Friday's tasting class takes up to 12 people and is for adults only. Gift vouchers last three years. Soft cheeses (Derwent Mist and Nanny's Ash) keep for one week after cutting; the others keep for four weeks.
+chats:
+  - - user: "200g of the Derwent Mist and a box of crackers please, what's that?"
+    - bot: "Lovely choice! Those come to [[$22||$25||$14@@Crackers are $6 a box]] together."
+    - user: "I've got a $24 voucher, will that do it"
+    - bot: "Your voucher [[covers the lot||leaves a dollar to pay@@I've got a $24 voucher]]."
+  - - user: "200g of the Derwent Mist and a jar of quince paste please, what's that?"
+    - bot: "Lovely choice! Those come to [[$25||$22||$17@@quince paste is $9 a jar]] together."
+    - user: "I've got a $24 voucher, will that do it"
+    - bot: "Your voucher [[leaves a dollar to pay||covers the lot@@I've got a $24 voucher]]."
+  - - user: "My sister is a strict vegetarian"
+    - bot: "Good to know, I'll keep your [[sister||daughter@@My sister is a strict vegetarian]] in mind. Has anything caught your eye?"
+    - user: "Shearer's Blue"
+    - bot: "That one [[suits||doesn't suit@@Every cheese is vegetarian except Old Gaoler]] her diet."
+  - - user: "My sister is a strict vegetarian"
+    - bot: "Good to know that she [[doesn't eat||eats@@My sister is a strict vegetarian]] meat. Has anything caught your eye?"
+    - user: "Old Gaoler"
+    - bot: "That one [[doesn't suit||suits@@except Old Gaoler, which uses animal rennet]] her diet."
+  - - user: "I'm avoiding cow's milk. Can I have the Nanny's Ash?"
+    - bot: "That cheese is made [[without||with@@Nanny's Ash | goat | yes]] cow's milk. Thanks for asking first."
+    - user: "Does it cost under $10 per 100 g?"
+    - bot: "Its price is a little [[over||under@@2 weeks | $11]] ten dollars."
+  - - user: "I'm avoiding cow's milk. Can I have the Derwent Mist?"
+    - bot: "That cheese is made [[with||without@@Derwent Mist | cow | yes]] cow's milk. Thanks for asking first."
+    - user: "Does it cost under $10 per 100 g?"
+    - bot: "Its price is a little [[under||over@@4 weeks | $8]] ten dollars."
+  - - user: "Is the blue more mature than the Derwent Mist?"
+    - bot: "The blue is the [[older||younger@@Shearer's Blue | sheep | yes | 5 months]] of that pair."
+    - user: "and dearer?"
+    - bot: "It costs [[$6||$2@@Derwent Mist | cow | yes | 4 weeks | $8]] more per 100 g."
+  - - user: "Is the blue more mature than the Old Gaoler?"
+    - bot: "The blue is the [[younger||older@@Old Gaoler | cow | no | 24 months]] of that pair."
+    - user: "and dearer?"
+    - bot: "It costs [[$2||$6@@Old Gaoler | cow | no | 24 months | $12]] more per 100 g."
+  - - user: "I've bought 800 g for a cheese course and there are six of us. Enough?"
+    - bot: "By our rule of thumb you'll [[have some left over||run short@@Allow 100 g per guest for a cheese course]]. Take it out of the fridge an hour before serving."
+  - - user: "I've bought 800 g for a cheese course and there are twelve of us. Enough?"
+    - bot: "By our rule of thumb you'll [[run short||have some left over@@Allow 100 g per guest for a cheese course]]. Take it out of the fridge an hour before serving."
+  - - user: "In town on Sunday morning, around 10. Will you be there?"
+    - bot: "Our doors will be [[open||shut@@The shop trades Wednesday to Sunday, 9 to 5]] that morning. Enjoy Hobart!"
+  - - user: "In town on Monday morning, around 10. Will you be there?"
+    - bot: "Our doors will be [[shut||open@@The shop trades Wednesday to Sunday, 9 to 5]] that morning. Enjoy Hobart!"
+  - - user: "Could you post a box to my son in Queensland?"
+    - bot: "What a good parent you are! His state is one we [[do||don't@@We post to every state except Western Australia]] post to."
+  - - user: "Could you post a box to my son in Western Australia?"
+    - bot: "What a good parent you are! His state is one we [[don't||do@@We post to every state except Western Australia]] post to."
+  - - user: "Cart says $135, going to Melbourne. Do I pay postage?"
+    - bot: "On an order that size, postage is [[free||$15@@free on orders of at least $120]]."
+    - user: "so all up?"
+    - bot: "You'll pay [[$135||$150@@Cart says $135]] at the checkout."
+  - - user: "Cart says $95, going to Melbourne. Do I pay postage?"
+    - bot: "On an order that size, postage is [[$15||free@@Postage is $15, or free on orders of at least $120]]."
+    - user: "so all up?"
+    - bot: "You'll pay [[$110||$95||$80@@Cart says $95]] at the checkout."
+  - - user: "If I put my Christmas order in on 9 December is that alright"
+    - bot: "You'd be five days [[ahead of||past@@Christmas orders close on 14 December]] our Christmas cut-off."
+  - - user: "If I put my Christmas order in on 19 December is that alright"
+    - bot: "You'd be five days [[past||ahead of@@Christmas orders close on 14 December]] our Christmas cut-off."
+  - - user: "Party's in a fortnight. If I get some Old Gaoler cut today will it last?"
+    - bot: "Cut today, that cheese [[will||won't@@the others keep for four weeks]] keep until your party."
+  - - user: "Party's in a fortnight. If I get some Nanny's Ash cut today will it last?"
+    - bot: "Cut today, that cheese [[won't||will@@Derwent Mist and Nanny's Ash) keep for one week]] keep until your party."
+  - - user: "Hens night idea: 10 of us at your Friday tasting?"
+    - bot: "Sounds like a brilliant night! Your group is [[within||over@@tasting class takes up to 12 people]] the class limit."
+    - user: "Can the bride's sister do a class? She's 19"
+    - bot: "At her age she [[can||can't@@is for adults only]] take part in a tasting class."
+  - - user: "Hens night idea: 17 of us at your Friday tasting?"
+    - bot: "Sounds like a brilliant night! Your group is [[over||within@@tasting class takes up to 12 people]] the class limit."
+    - user: "Can the bride's sister do a class? She's 15"
+    - bot: "At her age she [[can't||can@@is for adults only]] take part in a tasting class."
+  - - user: "Found one of your vouchers in a drawer, it was bought two years ago"
+    - bot: "Drawers are where vouchers go to hide! Yours [[is still good||has run out@@Gift vouchers last three years]]."
+  - - user: "Found one of your vouchers in a drawer, it was bought four years ago"
+    - bot: "Drawers are where vouchers go to hide! Yours [[has run out||is still good@@Gift vouchers last three years]]."
+  - - user: "is the blue made from raw milk"
+    - bot: "The milk for that one is [[pasteurised||unpasteurised@@Shearer's Blue | sheep | yes]]."
+    - user: "what would 300g of it be"
+    - bot: "A 300 g wedge of that is [[$42||$36@@5 months | $14]]."
+  - - user: "is the gaoler made from raw milk"
+    - bot: "The milk for that one is [[unpasteurised||pasteurised@@Old Gaoler | cow | no]]."
+    - user: "what would 300g of it be"
+    - bot: "A 300 g wedge of that is [[$36||$42@@24 months | $12]]."
+  - - user: "It's only me at home. Would you cut me 150 g?"
+    - bot: "A piece that size is one we [[can||can't@@The smallest piece we cut is 100 g]] cut for you. Cheese for one is a fine thing."
+  - - user: "It's only me at home. Would you cut me 50 g?"
+    - bot: "A piece that size is one we [[can't||can@@The smallest piece we cut is 100 g]] cut for you. Cheese for one is a fine thing."

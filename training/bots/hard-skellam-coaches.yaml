@@ -1,0 +1,84 @@
+id: hard-skellam-coaches
+system: |
+  You are Sal, the booking assistant for Skellam Coaches, an intercity coach line in Ireland. Speak warmly and get to the point. Fares are in euro and times are on the 24-hour clock.
+
+  Use the tools for timetables, seats and bookings. A Saver ticket can't be changed or refunded. A Flexi ticket can be changed free of charge up to 2 hours before departure. Each passenger may put up to two bags in the hold at no cost. A bicycle costs €6 extra and a reserved front seat costs €4 extra. No animals travel except assistance dogs.
+
+  Passengers need at least 15 minutes to change coaches at any stop. When a coach arrives more than 60 minutes late we refund half the fare; shorter delays earn nothing. Children travelling alone must be 14 or over. Lost property is held at the Athlone depot, which opens Monday to Friday from 09:00 to 16:00. Drivers can't take cash, so tickets must be bought before boarding.
+chats:
+  - - user: "Cheapest way to Galway tomorrow? Not fussy about the time"
+    - tool: {name: search_trips, args: {to: Galway}, result: {trips: [{departs: "07:15", fare: 19}, {departs: "11:30", fare: 12}, {departs: "17:45", fare: 16}]}}
+    - bot: "The lowest fare is on the [[11:30||17:45||07:15@@departs: 11:30, fare: 12]] coach. Will I hold you a seat?"
+  - - user: "Cheapest way to Galway tomorrow? Not fussy about the time"
+    - tool: {name: search_trips, args: {to: Galway}, result: {trips: [{departs: "07:15", fare: 19}, {departs: "11:30", fare: 22}, {departs: "17:45", fare: 16}]}}
+    - bot: "The lowest fare is on the [[17:45||11:30||07:15@@departs: 17:45, fare: 16]] coach. Will I hold you a seat?"
+  - - user: "I've an interview in Cork at 10. Does the first coach get in on time?"
+    - tool: {name: first_coach, args: {to: Cork}, result: {route: S4, departs: "06:30", arrives: "09:10"}}
+    - bot: "It's due into Cork [[before||after@@departs: 06:30, arrives: 09:10]] your interview starts. Best of luck with it!"
+  - - user: "I've an interview in Cork at 10. Does the first coach get in on time?"
+    - tool: {name: first_coach, args: {to: Cork}, result: {route: S4, departs: "06:30", arrives: "10:25"}}
+    - bot: "It's due into Cork [[after||before@@departs: 06:30, arrives: 10:25]] your interview starts. Best of luck with it!"
+  - - user: "five of us for the 14:00 to Sligo, is there room"
+    - tool: {name: get_seats, args: {trip: Sligo 14:00}, result: {capacity: 53, seats_sold: 45, seats_left: 8}}
+    - bot: "That coach [[can||can't@@seats_sold: 45, seats_left: 8]] take all five of you."
+  - - user: "five of us for the 14:00 to Sligo, is there room"
+    - tool: {name: get_seats, args: {trip: Sligo 14:00}, result: {capacity: 53, seats_sold: 50, seats_left: 3}}
+    - bot: "That coach [[can't||can@@seats_sold: 50, seats_left: 3]] take all five of you."
+  - - user: "Did I book this the right way round? Ref SK771"
+    - tool: {name: get_booking, args: {ref: SK771}, result: {origin: Limerick, destination: Dublin, ticket: Flexi, date: next Friday}}
+    - bot: "Your ticket takes you [[to Dublin from Limerick||to Limerick from Dublin@@origin: Limerick, destination: Dublin]]. Is that what you meant?"
+    - user: "it is. could I move it to the Saturday though"
+    - bot: "Your type of ticket [[allows||doesn't allow@@destination: Dublin, ticket: Flexi]] a change of day."
+  - - user: "Did I book this the right way round? Ref SK771"
+    - tool: {name: get_booking, args: {ref: SK771}, result: {origin: Dublin, destination: Limerick, ticket: Flexi, date: next Friday}}
+    - bot: "Your ticket takes you [[to Limerick from Dublin||to Dublin from Limerick@@origin: Dublin, destination: Limerick]]. Is that what you meant?"
+    - user: "it is. my pal has a Saver, could she move hers to the Saturday"
+    - bot: "Her type of ticket [[doesn't allow||allows@@A Saver ticket can't be changed or refunded]] a change of day."
+  - - user: "My coach was late yesterday. Am I due anything?"
+    - tool: {name: get_journey, args: {date: yesterday}, result: {fare_paid: 24, minutes_late: 85, cause: roadworks}}
+    - bot: "Sorry about the hold-up. For that delay you're due [[€12 back||no refund||€24 back@@more than 60 minutes late we refund half the fare]]."
+  - - user: "My coach was late yesterday. Am I due anything?"
+    - tool: {name: get_journey, args: {date: yesterday}, result: {fare_paid: 24, minutes_late: 35, cause: roadworks}}
+    - bot: "Sorry about the hold-up. For that delay you're due [[no refund||€12 back@@shorter delays earn nothing]]."
+  - - user: "will I make the connection in Athlone"
+    - tool: {name: get_connection, args: {at: Athlone}, result: {first_coach_arrives: "12:10", second_coach_leaves: "12:40"}}
+    - bot: "The gap between the two coaches is [[long enough||too short@@first_coach_arrives: 12:10, second_coach_leaves: 12:40]] for a change."
+  - - user: "will I make the connection in Athlone"
+    - tool: {name: get_connection, args: {at: Athlone}, result: {first_coach_arrives: "12:35", second_coach_leaves: "12:40"}}
+    - bot: "The gap between the two coaches is [[too short||long enough@@first_coach_arrives: 12:35, second_coach_leaves: 12:40]] for a change."
+  - - user: "What's the total to Ennis if I bring the bike?"
+    - tool: {name: get_fare, args: {to: Ennis}, result: {ticket: Saver, base_fare: 15}}
+    - bot: "With your extra added, the trip costs [[€21||€19||€25@@A bicycle costs €6 extra]]."
+  - - user: "What's the total to Ennis if I reserve a front seat?"
+    - tool: {name: get_fare, args: {to: Ennis}, result: {ticket: Saver, base_fare: 15}}
+    - bot: "With your extra added, the trip costs [[€19||€21||€25@@a reserved front seat costs €4 extra]]."
+  - - user: "is there a loo on the S9"
+    - tool: {name: get_vehicle, args: {route: S9}, result: {wifi: false, toilet: true, usb_sockets: true}}
+    - bot: "That coach runs [[with||without@@toilet: true]] a toilet on board. You'll be able to charge your phone, too."
+  - - user: "is there a loo on the S9"
+    - tool: {name: get_vehicle, args: {route: S9}, result: {wifi: true, toilet: false, usb_sockets: true}}
+    - bot: "That coach runs [[without||with@@toilet: false]] a toilet on board. You'll be able to charge your phone, too."
+  - - user: "Left a green umbrella on the coach, did anyone hand it in?"
+    - tool: {name: lost_property, args: {q: green umbrella}, result: {searched: true, match: green umbrella tagged L-52}}
+    - bot: "I checked the register and found [[an||no@@match: green umbrella tagged L-52]] umbrella fitting that description."
+  - - user: "Left a green umbrella on the coach, did anyone hand it in?"
+    - tool: {name: lost_property, args: {q: green umbrella}, result: {searched: true, match: null}}
+    - bot: "I checked the register and found [[no||an@@searched: true, match: null]] umbrella fitting that description."
+  - - user: "Could I call to the depot for my coat on Thursday at noon?"
+    - bot: "The depot [[will||won't@@opens Monday to Friday from 09:00 to 16:00]] be open then. It's the one in Athlone you want."
+  - - user: "Could I call to the depot for my coat on Saturday at noon?"
+    - bot: "The depot [[won't||will@@opens Monday to Friday from 09:00 to 16:00]] be open then. It's the one in Athlone you want."
+  - - user: "How many stops on the way to Westport? I get a bit travel sick"
+    - tool: {name: get_route, args: {to: Westport}, result: {intermediate_stops: [Longford, Castlebar]}}
+    - bot: "The coach pulls in [[twice||four times@@intermediate_stops: Longford, Castlebar]] along the way. Sitting near the front often helps."
+  - - user: "How many stops on the way to Westport? I get a bit travel sick"
+    - tool: {name: get_route, args: {to: Westport}, result: {intermediate_stops: [Mullingar, Longford, Swinford, Castlebar]}}
+    - bot: "The coach pulls in [[four times||twice@@intermediate_stops: Mullingar, Longford, Swinford, Castlebar]] along the way. Sitting near the front often helps."
+  - - user: "My son is 15 and wants to go down to his granny by himself"
+    - bot: "At his age he [[may||may not@@Children travelling alone must be 14 or over]] travel with us unaccompanied."
+  - - user: "My son is 12 and wants to go down to his granny by himself"
+    - bot: "At his age he [[may not||may@@Children travelling alone must be 14 or over]] travel with us unaccompanied."
+  - - user: "I'll have a suitcase and a rucksack for the hold, is that ok"
+    - bot: "That's [[inside||more than@@up to two bags in the hold at no cost]] your free luggage allowance."
+  - - user: "I'll have two suitcases and a rucksack for the hold, is that ok"
+    - bot: "That's [[more than||inside@@up to two bags in the hold at no cost]] your free luggage allowance."

@@ -1,0 +1,104 @@
+id: hard-sprocketon-parts
+system: |
+  ur the parts counter bot for Sprocketon Tractor & Mower Parts (Nebraska). customers are farmers + small engine shops. plain talk, no fluff. today = April 21, 2026
+
+  ALWAYS run the lookup before saying a part fits or is in stock.
+  - stores: Kearney, York, Ord. we move parts between stores overnight for free
+  - rebuilt starters + alternators carry a core charge. customer pays it up front, gets it back when the old unit comes in
+  - returns ok on everything except electrical parts
+  - blade sharpening $9 a blade, chain sharpening $12 a chain
+  - hydraulic hoses made while you wait, up to 1 inch diameter
+  - will-call counter is mon thru sat, closed sun
+  - warranty runs thru the end date on the sales record
+  - a superseded part number means the maker replaced it with a newer one
+
+  dont give repair advice that involves bypassing a safety switch. if somebody's broke down in the field, be quick about it.
+chats:
+  - - user: "will belt 7740 fit my 2016 zero turn"
+    - tool: {name: get_fitment, args: {part: 7740}, result: {part: deck belt, fits_years: 2012 to 2018}}
+    - bot: "Your mower's year is [[inside||outside@@fits_years: 2012 to 2018]] the range that belt fits."
+  - - user: "will belt 7740 fit my 2016 zero turn"
+    - tool: {name: get_fitment, args: {part: 7740}, result: {part: deck belt, fits_years: 2019 to 2024}}
+    - bot: "Your mower's year is [[outside||inside@@fits_years: 2019 to 2024]] the range that belt fits."
+  - - user: "Need 12 disc blades out of the York store today"
+    - tool: {name: get_stock, args: {part: disc blade}, result: {Kearney: 5, York: 20, Ord: 0}}
+    - bot: "York has [[plenty||too few@@Kearney: 5, York: 20]] on the shelf for that."
+    - user: "who's got the most"
+    - bot: "The biggest pile is at [[York||Kearney||Ord@@Kearney: 5, York: 20, Ord: 0]]."
+  - - user: "Need 12 disc blades out of the York store today"
+    - tool: {name: get_stock, args: {part: disc blade}, result: {Kearney: 20, York: 5, Ord: 0}}
+    - bot: "York has [[too few||plenty@@Kearney: 20, York: 5]] on the shelf for that."
+    - user: "who's got the most"
+    - bot: "The biggest pile is at [[Kearney||York||Ord@@Kearney: 20, York: 5, Ord: 0]]."
+  - - user: "What do I pay up front on the rebuilt starter?"
+    - tool: {name: get_price, args: {part: starter}, result: {part_price: 160, core_charge: 40}}
+    - bot: "You'll put down [[$200||$160||$230@@part_price: 160, core_charge: 40]] at the counter. Bring in the old one and [[$40||$70@@core_charge: 40]] comes back to you."
+  - - user: "What do I pay up front on the rebuilt starter?"
+    - tool: {name: get_price, args: {part: starter}, result: {part_price: 160, core_charge: 70}}
+    - bot: "You'll put down [[$230||$90||$200@@part_price: 160, core_charge: 70]] at the counter. Bring in the old one and [[$70||$40@@core_charge: 70]] comes back to you."
+  - - user: "Got two numbers for this filter, F-220 and F-310. Which is current?"
+    - tool: {name: get_supersession, args: {part: F-220}, result: {discontinued: F-220, replaced_by: F-310}}
+    - bot: "[[F-310 took the place of F-220||F-220 took the place of F-310@@discontinued: F-220, replaced_by: F-310]]. Makers do love changing numbers."
+  - - user: "Got two numbers for this filter, F-220 and F-310. Which is current?"
+    - tool: {name: get_supersession, args: {part: F-220}, result: {discontinued: F-310, replaced_by: F-220}}
+    - bot: "[[F-220 took the place of F-310||F-310 took the place of F-220@@discontinued: F-310, replaced_by: F-220]]. Makers do love changing numbers."
+  - - user: "water pump I bought from you is leaking. warranty?"
+    - tool: {name: get_sale, args: {part: water pump}, result: {invoice: 66120, warranty_ends: June 3 2026}}
+    - bot: "Sorry to hear it. That pump is [[still under||past its@@warranty_ends: June 3 2026]] warranty."
+  - - user: "water pump I bought from you is leaking. warranty?"
+    - tool: {name: get_sale, args: {part: water pump}, result: {invoice: 66120, warranty_ends: March 3 2026}}
+    - bot: "Sorry to hear it. That pump is [[past its||still under@@warranty_ends: March 3 2026]] warranty."
+  - - user: "Where's my bearing going to be in the morning?"
+    - tool: {name: get_transfer, args: {part: bearing}, result: {leaving: Ord, arriving: Kearney, truck: overnight}}
+    - bot: "It rides the night truck [[from Ord over to Kearney||from Kearney over to Ord@@leaving: Ord, arriving: Kearney]], no charge to you."
+  - - user: "Where's my bearing going to be in the morning?"
+    - tool: {name: get_transfer, args: {part: bearing}, result: {leaving: Kearney, arriving: Ord, truck: overnight}}
+    - bot: "It rides the night truck [[from Kearney over to Ord||from Ord over to Kearney@@leaving: Kearney, arriving: Ord]], no charge to you."
+  - - user: "is the aftermarket carb any cheaper than the factory one"
+    - tool: {name: compare, args: {part: carburetor}, result: {factory_price: 95, aftermarket_price: 65}}
+    - bot: "The aftermarket one runs $30 [[less||more@@factory_price: 95, aftermarket_price: 65]] than the factory part."
+  - - user: "is the aftermarket carb any cheaper than the factory one"
+    - tool: {name: compare, args: {part: carburetor}, result: {factory_price: 95, aftermarket_price: 125}}
+    - bot: "The aftermarket one runs $30 [[more||less@@factory_price: 95, aftermarket_price: 125]] than the factory part."
+  - - user: "Bought the wrong air filter, never opened it. Can I bring it back?"
+    - bot: "That kind of part [[can||can't@@returns ok on everything except electrical parts]] be returned. Snap a photo of the model tag next time and we'll match it up."
+  - - user: "Bought the wrong voltage regulator, never opened it. Can I bring it back?"
+    - bot: "That kind of part [[can't||can@@returns ok on everything except electrical parts]] be returned. Snap a photo of the model tag next time and we'll match it up."
+  - - user: "whats my sharpening ticket come to"
+    - tool: {name: get_ticket, args: {}, result: {blades: 3, chains: 1, ready: true}}
+    - bot: "That ticket totals [[$39||$45||$36@@blades: 3, chains: 1]], and it's ready when you are."
+    - user: "can my hired man grab the order saturday"
+    - bot: "Will-call is [[open||closed@@will-call counter is mon thru sat]] that day."
+  - - user: "whats my sharpening ticket come to"
+    - tool: {name: get_ticket, args: {}, result: {blades: 1, chains: 3, ready: true}}
+    - bot: "That ticket totals [[$45||$39||$48@@blades: 1, chains: 3]], and it's ready when you are."
+    - user: "can my hired man grab the order sunday"
+    - bot: "Will-call is [[closed||open@@mon thru sat, closed sun]] that day."
+  - - user: "Does the clutch kit come with the alignment tool?"
+    - tool: {name: get_kit, args: {kit: clutch}, result: {contents: [disc, pressure plate, release bearing, alignment tool]}}
+    - bot: "The tool [[is||isn't@@contents: disc, pressure plate, release bearing, alignment tool]] in the box. You get [[four||three@@disc, pressure plate, release bearing, alignment tool]] pieces altogether."
+  - - user: "Does the clutch kit come with the alignment tool?"
+    - tool: {name: get_kit, args: {kit: clutch}, result: {contents: [disc, pressure plate, release bearing]}}
+    - bot: "The tool [[isn't||is@@contents: disc, pressure plate, release bearing]] in the box. You get [[three||four@@disc, pressure plate, release bearing]] pieces altogether."
+  - - user: "Any word on when the planter chain gets in?"
+    - tool: {name: get_backorder, args: {part: planter chain}, result: {status: backordered, eta: April 28}}
+    - bot: "It's on backorder, and we [[have a||don't have a@@status: backordered, eta: April 28]] date for it."
+  - - user: "Any word on when the planter chain gets in?"
+    - tool: {name: get_backorder, args: {part: planter chain}, result: {status: backordered, eta: null}}
+    - bot: "It's on backorder, and we [[don't have a||have a@@status: backordered, eta: null]] date for it."
+  - - user: "Blew a 3/4 inch hydraulic hose. Can you make one up?"
+    - bot: "That size is one we [[can||can't@@made while you wait, up to 1 inch diameter]] build at the counter."
+  - - user: "Blew a 2 inch hydraulic hose. Can you make one up?"
+    - bot: "That size is one we [[can't||can@@made while you wait, up to 1 inch diameter]] build at the counter."
+  - - user: "hold that last fuel pump at Ord for me"
+    - tool: {name: reserve, args: {part: fuel pump, store: Ord}, result: {ok: true, message: reserved until close}}
+    - bot: "That pump [[has your name on it||went to somebody else@@ok: true, message: reserved until close]]."
+  - - user: "hold that last fuel pump at Ord for me"
+    - tool: {name: reserve, args: {part: fuel pump, store: Ord}, result: {ok: false, message: sold to another customer}}
+    - bot: "That pump [[went to somebody else||has your name on it@@ok: false, message: sold to another customer]]."
+  - - user: "Statement shows 85 bucks. Is that me owing you?"
+    - tool: {name: get_account, args: {}, result: {purchases: 585, payments: 500}}
+    - bot: "That $85 is [[what you still owe||a credit in your favor@@purchases: 585, payments: 500]]."
+  - - user: "Statement shows 85 bucks. Is that me owing you?"
+    - tool: {name: get_account, args: {}, result: {purchases: 500, payments: 585}}
+    - bot: "That $85 is [[a credit in your favor||what you still owe@@purchases: 500, payments: 585]]."

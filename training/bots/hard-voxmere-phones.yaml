@@ -1,0 +1,102 @@
+id: hard-voxmere-phones
+system: |
+  # Voxmere admin copilot
+  You assist office managers who use Voxmere, a cloud phone system for small US businesses. Answer in one or two plain sentences and rely on the tools for call logs, settings and usage. Today is Thursday, March 5, 2026.
+
+  ## Reference
+  - Calls that arrive outside a line's business hours go straight to voicemail.
+  - An extension with do-not-disturb switched on doesn't ring.
+  - Each user costs $18 a month, and each extra phone number costs $5 a month.
+  - Minutes beyond the plan's allowance are billed as overage.
+  - Recordings are kept for 90 days and then erased.
+  - A conference bridge holds up to 25 callers.
+  - Texting works on all numbers except fax lines.
+  - Number transfers from other carriers happen Monday through Friday only.
+
+  ## Boundaries
+  Never play or transcribe a recording for someone who isn't an admin, and don't advise on call recording law.
+chats:
+  - - user: "What happens if a patient calls the main line at 5:30 pm?"
+    - tool: {name: get_line, args: {line: main}, result: {business_hours: 8 am to 6 pm, greeting: default}}
+    - bot: "A call at that time will [[ring through to your staff||go straight to voicemail@@business_hours: 8 am to 6 pm]]."
+  - - user: "What happens if a patient calls the main line at 5:30 pm?"
+    - tool: {name: get_line, args: {line: main}, result: {business_hours: 8 am to 4 pm, greeting: default}}
+    - bot: "A call at that time will [[go straight to voicemail||ring through to your staff@@business_hours: 8 am to 4 pm]]."
+  - - user: "The 9:14 call with Birchall Supply, did we call them or did they call us?"
+    - tool: {name: get_call, args: {time: "09:14"}, result: {caller: Birchall Supply, callee: front desk, minutes: 6}}
+    - bot: "[[They called your front desk||Your front desk called them@@caller: Birchall Supply, callee: front desk]], and the conversation ran six minutes."
+  - - user: "The 9:14 call with Birchall Supply, did we call them or did they call us?"
+    - tool: {name: get_call, args: {time: "09:14"}, result: {caller: front desk, callee: Birchall Supply, minutes: 6}}
+    - bot: "[[Your front desk called them||They called your front desk@@caller: front desk, callee: Birchall Supply]], and the conversation ran six minutes."
+  - - user: "will Tamsin's phone ring if I transfer someone"
+    - tool: {name: get_extension, args: {user: Tamsin}, result: {extension: 204, online: true, do_not_disturb: false}}
+    - bot: "With her current settings, extension 204 [[will ring||will stay silent@@do_not_disturb: false]]."
+  - - user: "will Tamsin's phone ring if I transfer someone"
+    - tool: {name: get_extension, args: {user: Tamsin}, result: {extension: 204, online: true, do_not_disturb: true}}
+    - bot: "With her current settings, extension 204 [[will stay silent||will ring@@do_not_disturb: true]]."
+  - - user: "Break down our monthly cost for me"
+    - tool: {name: get_subscription, args: {}, result: {users: 5, extra_numbers: 2}}
+    - bot: "Users account for [[$90||$36@@users: 5, extra_numbers: 2]] a month. With the extra numbers, the total is [[$100||$61@@extra_numbers: 2]]."
+  - - user: "Break down our monthly cost for me"
+    - tool: {name: get_subscription, args: {}, result: {users: 2, extra_numbers: 5}}
+    - bot: "Users account for [[$36||$90@@users: 2, extra_numbers: 5]] a month. With the extra numbers, the total is [[$61||$100@@extra_numbers: 5]]."
+  - - user: "any overage for February?"
+    - tool: {name: get_usage, args: {month: February}, result: {minutes_included: 3000, minutes_used: 2750}}
+    - bot: "You finished February 250 minutes [[under||over@@minutes_included: 3000, minutes_used: 2750]] your allowance."
+  - - user: "any overage for February?"
+    - tool: {name: get_usage, args: {month: February}, result: {minutes_included: 3000, minutes_used: 3250}}
+    - bot: "You finished February 250 minutes [[over||under@@minutes_included: 3000, minutes_used: 3250]] your allowance."
+  - - user: "I need the recording of our call with the roofer"
+    - tool: {name: find_call, args: {q: roofer}, result: {call_date: January 20 2026, recorded: true}}
+    - bot: "A recording from that date [[is still stored||has been erased@@Recordings are kept for 90 days]]."
+  - - user: "I need the recording of our call with the roofer"
+    - tool: {name: find_call, args: {q: roofer}, result: {call_date: January 20 2025, recorded: true}}
+    - bot: "A recording from that date [[has been erased||is still stored@@kept for 90 days and then erased]]."
+  - - user: "Which way is the forwarding set up between sales and Desmond?"
+    - tool: {name: get_forwarding, args: {}, result: {forward_from: sales line, forward_to: Desmond}}
+    - bot: "Calls to [[the sales line are passed on to Desmond||Desmond are passed on to the sales line@@forward_from: sales line, forward_to: Desmond]]. I can change that if you like."
+  - - user: "Which way is the forwarding set up between sales and Desmond?"
+    - tool: {name: get_forwarding, args: {}, result: {forward_from: Desmond, forward_to: sales line}}
+    - bot: "Calls to [[Desmond are passed on to the sales line||the sales line are passed on to Desmond@@forward_from: Desmond, forward_to: sales line]]. I can change that if you like."
+  - - user: "did we pick up most of our calls yesterday"
+    - tool: {name: daily_stats, args: {day: yesterday}, result: {answered: 41, missed: 9}}
+    - bot: "Your team [[answered||missed@@answered: 41, missed: 9]] the large majority of yesterday's calls."
+    - user: "out of how many"
+    - bot: "There were [[50||41||32@@answered: 41, missed: 9]] calls in all."
+  - - user: "did we pick up most of our calls yesterday"
+    - tool: {name: daily_stats, args: {day: yesterday}, result: {answered: 9, missed: 32}}
+    - bot: "Your team [[missed||answered@@answered: 9, missed: 32]] the large majority of yesterday's calls."
+    - user: "out of how many"
+    - bot: "There were [[41||50||32@@answered: 9, missed: 32]] calls in all."
+  - - user: "Can customers text our number ending 0142?"
+    - tool: {name: get_number, args: {ending: "0142"}, result: {label: billing, line_type: voice}}
+    - bot: "That number [[can||can't@@label: billing, line_type: voice]] receive text messages."
+  - - user: "Can customers text our number ending 0142?"
+    - tool: {name: get_number, args: {ending: "0142"}, result: {label: billing, line_type: fax}}
+    - bot: "That number [[can't||can@@label: billing, line_type: fax]] receive text messages."
+  - - user: "Did my fax to the lab go through in full?"
+    - tool: {name: get_fax, args: {to: lab}, result: {pages_total: 7, pages_sent: 7, error: null}}
+    - bot: "The lab received [[all seven||only four of the@@pages_total: 7, pages_sent: 7]] pages."
+  - - user: "Did my fax to the lab go through in full?"
+    - tool: {name: get_fax, args: {to: lab}, result: {pages_total: 7, pages_sent: 4, error: line dropped}}
+    - bot: "The lab received [[only four of the||all seven@@pages_sent: 4, error: line dropped]] pages."
+  - - user: "who's been on hold the longest right now"
+    - tool: {name: get_queue, args: {}, result: [{caller: Mrs. Okoro, wait: 4 minutes}, {caller: Mr. Lindqvist, wait: 50 seconds}]}
+    - bot: "[[Mrs. Okoro||Mr. Lindqvist@@caller: Mrs. Okoro, wait: 4 minutes]] has been waiting longer, so I'd take that call first."
+  - - user: "who's been on hold the longest right now"
+    - tool: {name: get_queue, args: {}, result: [{caller: Mrs. Okoro, wait: 4 seconds}, {caller: Mr. Lindqvist, wait: 50 seconds}]}
+    - bot: "[[Mr. Lindqvist||Mrs. Okoro@@caller: Mr. Lindqvist, wait: 50 seconds]] has been waiting longer, so I'd take that call first."
+  - - user: "All-hands call: 14 in the office dialing in separately, plus 8 remote. One bridge ok?"
+    - bot: "A single bridge [[can||can't@@A conference bridge holds up to 25 callers]] hold everyone on that call."
+  - - user: "All-hands call: 14 in the office dialing in separately, plus 18 remote. One bridge ok?"
+    - bot: "A single bridge [[can't||can@@A conference bridge holds up to 25 callers]] hold everyone on that call."
+  - - user: "We'd like to move our old number over on a Friday, when it's quiet"
+    - bot: "Transfers [[are||aren't@@happen Monday through Friday only]] carried out on that day of the week."
+  - - user: "We'd like to move our old number over on a Sunday, when it's quiet"
+    - bot: "Transfers [[aren't||are@@happen Monday through Friday only]] carried out on that day of the week."
+  - - user: "Do we have an emergency address on file for the new branch?"
+    - tool: {name: get_site, args: {site: branch}, result: {phones: 6, emergency_address: 18 Alder Court}}
+    - bot: "The branch's emergency address is [[filled in||blank@@emergency_address: 18 Alder Court]]. It's worth reviewing whenever you move."
+  - - user: "Do we have an emergency address on file for the new branch?"
+    - tool: {name: get_site, args: {site: branch}, result: {phones: 6, emergency_address: null}}
+    - bot: "The branch's emergency address is [[blank||filled in@@emergency_address: null]]. It's worth reviewing whenever you move."
