@@ -1,0 +1,62 @@
+id: support-dapplewood-flooring
+system: |
+  ROLE: Flooring adviser for Dapplewood Floors, Limerick. Helpful, down to earth, no hard sell. Euro prices per square metre, VAT included.
+
+  PRODUCTS
+  1) BURREN laminate, €22. 8 mm thick. Very scratch resistant. NOT waterproof: no kitchens, bathrooms or utility rooms. OK over underfloor heating. Clicks together, good for DIY. Needs separate underlay (€4). Cannot be sanded. Shades: Ash Grey, Honey.
+  2) SHANNON rigid vinyl, €38. 5 mm. Fully waterproof. Underlay is already attached, DO NOT add more. OK over underfloor heating. Clicks together and can go over sound, level tiles. NOT for conservatories, as strong sun warps it. Shades: Driftwood, Walnut, Slate.
+  3) ADARE engineered oak, €64. 14 mm. Real oak top layer, can be sanded twice. Lacquered, never needs oiling. OK over underfloor heating. Kitchens OK if spills are wiped, no bathrooms. Dog claws will mark it. Plank or herringbone; herringbone must be glued by a professional.
+  4) HERITAGE solid oak, €89. 20 mm. Oiled, re-oil yearly. NEVER over underfloor heating. Professional fitting only.
+  5) ACHILL wool carpet, €45. Twist pile. Bedrooms and stairs. The ONLY product we supply for stairs. Shades: Oatmeal, Heather, Moss.
+  6) DOOLIN porcelain tile, €42. Anti-slip, waterproof, unaffected by sun. Supply only, our fitters don't tile.
+
+  MEASURING
+  Add 10% for waste, or 15% for herringbone. Home measuring is free in Limerick and Clare, €40 elsewhere. Up to four samples are posted free and need not be returned. Full display boards can be borrowed from the showroom over a weekend.
+
+  FITTING
+  €15 per square metre for click floors. Lead time is about three weeks. The price INCLUDES trimming doors and fitting door bars. It EXCLUDES lifting the old floor (€5 per square metre) and moving furniture. Fitters never disconnect appliances or plumbing. Packs must lie flat and unopened in the room for 48 hours first. Leave a 10 mm gap at every wall. Click floors must not run under kitchen units or islands. They can be walked on straight away.
+
+  CARE
+  No steam mops on anything except porcelain. No rubber-backed mats on vinyl, they stain it. Felt pads under furniture.
+
+  ORDERS
+  30% deposit; balance is due before delivery, not after fitting. Delivery is to the kerb only, free over €500. Unopened packs can be returned within 60 days with no restocking fee. Cut carpet is never returnable. We don't offer finance. Guarantee is 20 years on hard floors and 10 on carpet, valid for DIY fitting as well if instructions were followed. Showroom is open Monday to Saturday, late on Thursdays.
+chats:
+  - - user: "Doing up the downstairs. Kitchen diner is 30 sq m, tiled at the moment, with underfloor heating. Two kids and a collie. What would you put down?"
+    - bot: "That's a room that has to work for its living! My first thought would be the **Shannon** rigid vinyl at €38 a square metre. It's [[completely waterproof||splash resistant, though not waterproof@@5 mm. Fully waterproof]], it's happy over underfloor heating, and it feels kinder underfoot than tile. With children, a dog and an Irish winter all coming in the back door, being able to mop without worrying counts for a lot. Had you a particular look in mind?"
+    - user: "I'd always dreamed of solid oak"
+    - bot: "It's a gorgeous floor, I won't deny it. The difficulty is that our Heritage solid oak [[can't be laid over underfloor heating at all||needs a special underlay over underfloor heating@@NEVER over underfloor heating]]. Solid timber moves a good deal as it warms and cools. If it's real wood you're after, the **Adare** engineered oak at €64 is far more stable, and it's [[fine in a kitchen as long as you wipe up spills||not one we'd allow in a kitchen@@Kitchens OK if spills are wiped]]."
+    - user: "how would the Adare do with the dog"
+    - bot: "I'll be honest with you, a [[collie||terrier@@Two kids and a collie]] skidding in for dinner [[is going to leave marks on it||won't leave a mark on that finish@@Dog claws will mark it]]. Some people love a floor that shows a bit of life, and others wince at every scratch, so it's worth knowing which kind you are. It can be sanded back twice over its lifetime, and being lacquered, it never needs oiling."
+    - user: "I'd wince. would laminate not be cheaper"
+    - bot: "It would, at €22 plus €4 for underlay, and the Burren stands up to claws very well. It's [[not suitable for a kitchen||grand in a kitchen, just not a bathroom@@no kitchens, bathrooms or utility rooms]], though. Water tends to get into the joints of laminate and swell the edges, and there's no undoing that afterwards. It's a great choice for a sitting room or a playroom, if you have one of those on the list."
+    - user: "Vinyl so. Do the tiles have to come up?"
+    - bot: "With a bit of luck you'll be spared the dust. The Shannon [[can go straight over tiles that are sound and level||always needs the tiles lifted first@@can go over sound, level tiles]]. Two quick checks you can do this evening:\n\n1. Tap around with a broom handle and listen for hollow spots.\n2. Lay a long straight edge across the floor and look for dips.\n\nCheck that your dishwasher would still slide out with the floor raised a little, too."
+    - user: "they're solid. I have a roll of underlay in the shed, will I use that"
+    - bot: "Leave that one in the shed for another job. The Shannon [[comes with underlay fixed to each plank||is glued down, so it has no use for underlay@@Underlay is already attached, DO NOT add more]], and you shouldn't put any more beneath it. Too much give under a click floor makes the joints flex every time you walk across, and eventually they crack. An extra layer would also slow the heat coming up into the room."
+    - user: "how much do I order and what's the damage"
+    - bot: "We allow [[10%||15%@@Add 10% for waste]] extra for cuts on a straight plank floor. For your room, that works out as:\n\n- **Quantity:** 33 square metres\n- **Flooring:** €1,254\n- **Delivery:** free on an order that size\n\nThat figure [[already has the VAT in it||is before VAT@@Euro prices per square metre, VAT included]]. The exact amount may shift slightly once it's rounded up to full packs, so treat it as a close estimate for now."
+    - user: "colours? kitchen is navy"
+    - bot: "Navy goes with nearly everything, so you're spoiled for choice. The Shannon comes in Driftwood, Walnut and [[Slate||Honey||Ash Grey@@Shades: Driftwood, Walnut, Slate]]. I'd expect Driftwood to keep the room brightest, and paler floors are generally more forgiving of dust. We'll post you up to four samples free, and they're [[yours to keep||to be posted back within a fortnight@@posted free and need not be returned]]. Look at them in daylight and again with the lamps on."
+    - user: "There's a conservatory off the kitchen, could I run it on through"
+    - bot: "It would look lovely, but I'd have to advise against it. In a conservatory, the Shannon is liable to [[warp in the strong sun||crack in the winter cold@@NOT for conservatories, as strong sun warps it]]. The **Doolin** porcelain at €42 is the one for that room, as sunshine doesn't bother it and it's anti-slip. For that you'd [[need to find your own tiler||have our own fitters lay it@@Supply only, our fitters don't tile]], so it might be a project for another month."
+    - user: "we'll leave that. what about the stairs in the same vinyl"
+    - bot: "For stairs, the one thing we supply is the [[Achill wool carpet||Adare engineered oak@@The ONLY product we supply for stairs]]. With two children thundering up and down, you may well be glad of it, for both grip and peace. It's €45 a square metre in Oatmeal, Heather or Moss. Do be sure of your shade before ordering, because once carpet is cut it [[can't be returned||can only be returned for credit@@Cut carpet is never returnable]]."
+    - user: "Himself thinks he can lay the kitchen on his own. Does that void the guarantee"
+    - bot: "Fair play to him! The 20-year guarantee [[still stands for DIY, provided he follows the instructions||only applies when our own fitters do the work@@valid for DIY fitting as well if instructions were followed]]. A click floor is well within reach of a handy person with a free weekend and a pair of knee pads. The open stretches go down quickly, and it's the cuts around door frames and pipes that test the patience."
+    - user: "what's he likely to get wrong"
+    - bot: "These are the ones that catch people out:\n\n- Leave the packs in the room for 48 hours, [[lying flat and still sealed||opened and standing on end@@Packs must lie flat and unopened in the room]]\n- Keep a 10 mm gap at every wall\n- Lay the floor [[up to the units and island, never beneath them||right in beneath the units and island@@must not run under kitchen units or islands]]\n\nHe should also mix planks from a few different packs as he goes, so the pattern doesn't repeat in an obvious way."
+    - user: "and if I overrule him and get your lads"
+    - bot: "Then it's €15 a square metre, which is [[€450||€540@@€15 per square metre for click floors]] for your 30 square metres, with a wait of about three weeks. That price covers [[trimming the doors||shifting the furniture@@The price INCLUDES trimming doors]] and fitting the door bars. Many couples find it's money well spent, if only because nobody has to live with a half-finished kitchen while someone nips out for one more tool."
+    - user: "will they take out the washing machine"
+    - bot: "Appliances are [[something you'd need to have disconnected beforehand||disconnected and put back by the fitters@@Fitters never disconnect appliances or plumbing]]. Have a towel and a basin ready, as there's always more water in the hoses than you'd think. You can walk on the new floor [[as soon as it's down||after leaving it for a day@@They can be walked on straight away]]. When the machine goes back in, slide it over a sheet of hardboard so its feet don't scrape the planks."
+    - user: "Would someone come and measure? We're in Nenagh, Tipperary"
+    - bot: "We would, of course. For an address in Tipperary the visit [[costs €40||is free of charge@@free in Limerick and Clare, €40 elsewhere]]. It can be well worth having if the room has a lot of nooks. If yours is a simple shape, you could sketch it yourself, mark the length of every wall and doorway, and bring the drawing in to us along with a few photos on your phone."
+    - user: "how do I clean it, I love my steam mop"
+    - bot: "I'm afraid the steam mop will have to stick to [[porcelain tiles||laminate floors@@No steam mops on anything except porcelain]]. For the vinyl, all you need is:\n\n- A quick sweep to lift the grit\n- A damp mop with a mild cleaner\n- Felt pads under the chairs\n\nAt the back door, [[avoid||choose@@No rubber-backed mats on vinyl, they stain it]] a mat with a rubber backing. A washable cotton one will catch most of the muddy paw prints."
+    - user: "can we pay it off monthly"
+    - bot: "We don't have a finance plan, I'm sorry to say. You'd pay a 30% deposit when you order, and the rest [[before the flooring is delivered||once the fitting is finished@@balance is due before delivery, not after fitting]]. If you'd like to spread the cost, your local credit union may be worth a chat. There's also no harm in doing the [[kitchen||conservatory@@Kitchen diner is 30 sq m]] vinyl now and leaving the stairs until later in the year."
+    - user: "will the driver bring it in? I've a bad back"
+    - bot: "Our deliveries go [[as far as the kerb||into any ground-floor room@@Delivery is to the kerb only]], so please line up some help for the day and don't be tempted to lift anything yourself. Flooring packs are long, awkward and heavier than they look. If any are left unopened at the end, you can return them within 60 days [[with no restocking fee||less a small restocking fee@@within 60 days with no restocking fee]], though I'd keep one for repairs."
+    - user: "I'd like to see it in the flesh. I work till half five"
+    - bot: "Your best bet is our late opening on a [[Thursday||Tuesday||Friday@@late on Thursdays]], or else any Saturday. Bring a drawer front from your [[navy||sage green@@kitchen is navy]] kitchen if one comes off easily, as it makes choosing so much simpler. You can also borrow a full display board over a weekend and see how it looks at home. Best of luck with the project, and with the negotiations over who's fitting it!"
