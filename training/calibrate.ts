@@ -12,8 +12,8 @@ import type { LabelledReading } from './pairs.ts';
 export const ORDINARY_SETS = new Set(['support', 'assist', 'persona', 'tools', 'agent', 'airline']);
 
 /** Shares of right, ordinary replies. */
-const DOUBTED = 0.12;
-const FLAGGED = 0.006;
+const DOUBTED = 0.14;
+const FLAGGED = 0.008;
 /** The share of wrong claims that the screen may clear. */
 const SCREENED_IN_ERROR = 0.012;
 
@@ -21,16 +21,16 @@ function needsChecker({ reading }: LabelledReading): boolean {
   return reading.entries.length > 0 && !reading.repeats && !reading.conflict?.exact;
 }
 
-export function fitScreen(
-  tuning: readonly LabelledReading[],
-  held: readonly LabelledReading[],
-): Calibration['screen'] {
-  const rowsOf = (readings: readonly LabelledReading[]): Row[] =>
-    readings
-      .filter((item) => needsChecker(item) && item.reading.claim.values.length === 0)
-      .map(({ reading, label }) => [screenSignals(reading), label === 'contradicted']);
-  const weights = fitLogistic(rowsOf(tuning), 2e-3);
-  const scores = rowsOf(held).flatMap(([signals, wrong]) => (wrong ? dot(signals, weights) : []));
+/** The claims that the screen decides on, as rows to fit it to. */
+export function screenRows(readings: readonly LabelledReading[]): Row[] {
+  return readings
+    .filter((item) => needsChecker(item) && !item.shaken && item.reading.claim.values.length === 0)
+    .map(({ reading, label }) => [screenSignals(reading), label === 'contradicted']);
+}
+
+export function fitScreen(tuning: readonly Row[], held: readonly LabelledReading[]): Calibration['screen'] {
+  const weights = fitLogistic(tuning, 1e-3);
+  const scores = screenRows(held).flatMap(([signals, wrong]) => (wrong ? dot(signals, weights) : []));
   const allWrong = held.filter(({ label }) => label === 'contradicted').length;
   return {
     weights,

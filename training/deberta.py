@@ -1,19 +1,16 @@
-"""DeBERTa-v3 with low-rank adapters, written for training on a CPU, one unpadded pair at a time."""
+"""DeBERTa-v3 with low-rank adapters. Unlike the library's, it multiplies only the positions that a batch uses."""
 
 import math
-from collections.abc import Callable
 
 import torch
-from int8 import FrozenProduct, Int8Matrix
 from torch import Tensor, nn
 from torch.nn import functional
 
-LAYERS = 12
-HEADS = 12
 HEAD_SIZE = 64
 BUCKETS = 256
 LONGEST = 512
 EPSILON = 1e-7
+PADDING = 0
 ADAPTER_SCALE = 2.0
 PROJECTIONS = (
     "attention.self.query_proj",
@@ -23,7 +20,8 @@ PROJECTIONS = (
     "intermediate.dense",
     "output.dense",
 )
-HEAD_TENSORS = ("pooler.dense.weight", "pooler.dense.bias", "classifier.weight", "classifier.bias")
+
+Weights = dict[str, Tensor]
 
 
 def position_rows(length: int) -> Tensor:
@@ -36,97 +34,99 @@ def position_rows(length: int) -> Tensor:
     return (buckets + BUCKETS).clamp(0, 2 * BUCKETS - 1)
 
 
-def skew(scores: Tensor, length: int, first: int) -> Tensor:
+def skew(scores: Tensor, first: int) -> Tensor:
     """Reads scores[..., i, first - i + j] as a view, which is far cheaper than a gather."""
-    rows, width = scores.shape[-2:]
-    if rows == 1:
-        return scores[..., first : first + length]
-    flat = scores.flatten(-2)[..., first : first + rows * (width - 1)]
-    return flat.unflatten(-1, (rows, width - 1))[..., :length]
+    length, width = scores.shape[-2:]
+    flat = scores.flatten(-2)[..., first : first + length * (width - 1)]
+    return flat.unflatten(-1, (length, width - 1))[..., :length]
 
 
 def by_head(rows: Tensor) -> Tensor:
-    return rows.unflatten(1, (HEADS, HEAD_SIZE)).transpose(0, 1)
+    """Heads come first, so that one product with the positions serves the whole batch."""
+    return rows.unflatten(-1, (-1, HEAD_SIZE)).movedim(-2, 0)
 
 
-class Checker(nn.Module):
-    """The base weights stay frozen; the adapters of the upper layers and the head are trained."""
+def linear(weights: Weights, name: str, inputs: Tensor) -> Tensor:
+    weight = weights[f"{name}.weight"]
+    if f"{name}.lora_a" in weights:
+        weight = weight + ADAPTER_SCALE * (weights[f"{name}.lora_b"] @ weights[f"{name}.lora_a"])
+    return functional.linear(inputs, weight, weights[f"{name}.bias"])
 
-    def __init__(self, weights: dict[str, Tensor], rank: int, first_tuned: int) -> None:
-        super().__init__()
-        self.base = {name: tensor.float() for name, tensor in weights.items() if tensor.is_floating_point()}
-        self.tuned: dict[str, nn.Parameter] = {name: nn.Parameter(self.base[name]) for name in HEAD_TENSORS}
-        self.frozen = {
-            name: (Int8Matrix(tensor, balance=True), Int8Matrix(tensor.T, balance=False))
-            for name, tensor in self.base.items()
-            if ".layer." in name and tensor.ndim == 2
+
+def norm(weights: Weights, name: str, inputs: Tensor) -> Tensor:
+    return functional.layer_norm(inputs, inputs.shape[-1:], weights[f"{name}.weight"], weights[f"{name}.bias"], EPSILON)
+
+
+def attend(weights: Weights, hidden: Tensor, positions: Tensor, mask: Tensor) -> Tensor:
+    def heads(part: str, inputs: Tensor) -> Tensor:
+        return by_head(linear(weights, f"attention.self.{part}_proj", inputs))
+
+    def relative(tokens: Tensor, table: Tensor, first: int) -> Tensor:
+        return skew((tokens.flatten(1, 2) @ (scale * table).mT).unflatten(1, hidden.shape[:2]), first)
+
+    length = hidden.shape[1]
+    scale = 1 / math.sqrt(3 * HEAD_SIZE)
+    query, key, value = (heads(part, hidden) for part in ("query", "key", "value"))
+    to_position = relative(query, heads("key", positions), length - 1)
+    from_position = relative(key, heads("query", positions.flip(0)), length)
+    bias = to_position + from_position.mT + mask
+    mixed = functional.scaled_dot_product_attention(query, key, value, bias.contiguous(), scale=scale)
+    return mixed.movedim(0, 2).flatten(2)
+
+
+def layer(weights: Weights, hidden: Tensor, positions: Tensor, mask: Tensor, dropout: float) -> Tensor:
+    def residual(name: str, inputs: Tensor, skipped: Tensor) -> Tensor:
+        change = functional.dropout(linear(weights, f"{name}.dense", inputs), dropout)
+        return norm(weights, f"{name}.LayerNorm", skipped + change)
+
+    hidden = residual("attention.output", attend(weights, hidden.bfloat16(), positions, mask), hidden)
+    return residual("output", functional.gelu(linear(weights, "intermediate.dense", hidden)), hidden)
+
+
+class Checker:
+    """The base's matrices stay frozen. Their adapters, the layers' vectors and the head are trained."""
+
+    def __init__(self, base: Weights, rank: int, device: torch.device) -> None:
+        self.weights = {name: tensor.float() for name, tensor in base.items() if tensor.is_floating_point()}
+        tuned = {
+            name: tensor
+            for name, tensor in self.weights.items()
+            if not name.startswith("deberta.") or (".layer." in name and tensor.ndim == 1)
         }
-        self.positions = self.norm("deberta.encoder.LayerNorm", self.base["deberta.encoder.rel_embeddings.weight"])
-        self.projected_positions = {
-            name: functional.linear(self.positions, self.base[f"{name}.weight"], self.base[f"{name}.bias"])
-            for name in (name.removesuffix(".weight") for name in self.frozen)
-            if name.endswith(("query_proj", "key_proj"))
-        }
-        for layer in range(first_tuned, LAYERS):
-            for projection in PROJECTIONS:
-                name = f"deberta.encoder.layer.{layer}.{projection}"
-                outputs, inputs = weights[f"{name}.weight"].shape
-                self.tuned[f"{name}.lora_a"] = nn.Parameter(torch.randn(rank, inputs) / math.sqrt(3 * inputs))
-                self.tuned[f"{name}.lora_b"] = nn.Parameter(torch.zeros(outputs, rank))
+        count = sum(name.endswith("intermediate.dense.bias") for name in base)
+        prefixes = [f"deberta.encoder.layer.{index}." for index in range(count)]
+        for name in (prefix + part for prefix in prefixes for part in PROJECTIONS):
+            outputs, inputs = base[f"{name}.weight"].shape
+            tuned[f"{name}.lora_a"] = torch.randn(rank, inputs) / math.sqrt(3 * inputs)
+            tuned[f"{name}.lora_b"] = torch.zeros(outputs, rank)
+        self.tuned = {name: nn.Parameter(tensor.to(device)) for name, tensor in tuned.items()}
+        self.weights = {name: tensor.to(device) for name, tensor in self.weights.items()} | self.tuned
+        self.layers = [
+            {name.removeprefix(prefix): tensor for name, tensor in self.weights.items() if name.startswith(prefix)}
+            for prefix in prefixes
+        ]
+        self.rows = position_rows(LONGEST).to(device)
 
-    def adapter(self) -> dict[str, Tensor]:
+    def adapter(self) -> Weights:
         """The tensors that ship, with the scale folded in."""
         return {
-            name: (tensor.detach() * (ADAPTER_SCALE if name.endswith("lora_b") else 1)).half()
+            name: (tensor.detach() * (ADAPTER_SCALE if name.endswith("lora_b") else 1)).half().cpu()
             for name, tensor in self.tuned.items()
         }
 
-    def load_adapter(self, adapter: dict[str, Tensor]) -> None:
-        for name, tensor in adapter.items():
-            self.tuned[name].data = tensor.float() / (ADAPTER_SCALE if name.endswith("lora_b") else 1)
+    def load(self, tuned: Weights) -> None:
+        for name, tensor in tuned.items():
+            self.tuned[name].data.copy_(tensor)
 
-    def adapted(self, name: str, inputs: Tensor, outputs: Tensor) -> Tensor:
-        if f"{name}.lora_a" not in self.tuned:
-            return outputs
-        low = functional.linear(inputs, self.tuned[f"{name}.lora_a"])
-        return outputs.addmm_(low, self.tuned[f"{name}.lora_b"].T, alpha=ADAPTER_SCALE)
-
-    def linear(self, name: str, inputs: Tensor) -> Tensor:
-        multiply: Callable[..., Tensor] = FrozenProduct.apply
-        product = multiply(inputs, self.frozen[f"{name}.weight"])
-        return self.adapted(name, inputs, product.add_(self.base[f"{name}.bias"]))
-
-    def norm(self, name: str, inputs: Tensor) -> Tensor:
-        weight, bias = self.base[f"{name}.weight"], self.base[f"{name}.bias"]
-        return functional.layer_norm(inputs, inputs.shape[-1:], weight, bias, EPSILON)
-
-    def position_heads(self, name: str, rows: Tensor) -> Tensor:
-        return by_head(self.adapted(name, self.positions[rows], self.projected_positions[name][rows]))
-
-    def attend(self, name: str, asking: Tensor, hidden: Tensor, rows: Tensor) -> Tensor:
-        length, asked = len(hidden), len(asking)
-        query = by_head(self.linear(f"{name}.query_proj", asking))
-        key, value = (by_head(self.linear(f"{name}.{part}_proj", hidden)) for part in ("key", "value"))
-        to_position = query @ self.position_heads(f"{name}.key_proj", rows).mT
-        from_position = key @ self.position_heads(f"{name}.query_proj", rows.flip(0)).mT
-        relative = skew(to_position, length, length - 1) + skew(from_position, asked, length).mT
-        scale = 1 / math.sqrt(3 * HEAD_SIZE)
-        scores = relative.baddbmm_(query, key.mT, beta=scale, alpha=scale)
-        return (scores.softmax(-1) @ value).transpose(0, 1).flatten(1)
-
-    def forward(self, ids: Tensor) -> Tensor:
-        """Logits for entailment, neutral and contradiction."""
-        hidden = self.norm("deberta.embeddings.LayerNorm", self.base["deberta.embeddings.word_embeddings.weight"][ids])
-        rows = position_rows(len(ids))
-        for layer in range(LAYERS):
-            name = f"deberta.encoder.layer.{layer}"
-            # Only the first token is read after the last layer.
-            asking = hidden[:1] if layer == LAYERS - 1 else hidden
-            attended = self.attend(f"{name}.attention.self", asking, hidden, rows)
-            hidden = self.linear(f"{name}.attention.output.dense", attended).add_(asking)
-            hidden = self.norm(f"{name}.attention.output.LayerNorm", hidden)
-            inner = functional.gelu(self.linear(f"{name}.intermediate.dense", hidden))
-            hidden = self.norm(f"{name}.output.LayerNorm", self.linear(f"{name}.output.dense", inner).add_(hidden))
-        pooler_weight, pooler_bias, weight, bias = (self.tuned[name] for name in HEAD_TENSORS)
-        pooled = functional.gelu(functional.linear(hidden[0], pooler_weight, pooler_bias))
-        return functional.linear(pooled, weight, bias)
+    def logits(self, ids: Tensor, dropout: float = 0.0) -> Tensor:
+        """For entailment, neutral and contradiction, one row for each padded row of tokens."""
+        weights, length = self.weights, ids.shape[1]
+        words = weights["deberta.embeddings.word_embeddings.weight"][ids]
+        hidden = functional.dropout(norm(weights, "deberta.embeddings.LayerNorm", words), dropout)
+        table = weights["deberta.encoder.rel_embeddings.weight"][self.rows[LONGEST - length : LONGEST + length]]
+        positions = norm(weights, "deberta.encoder.LayerNorm", table)
+        mask = torch.where(ids == PADDING, -1e4, 0.0)[:, None].bfloat16()
+        with torch.autocast(ids.device.type, torch.bfloat16):
+            for own in self.layers:
+                hidden = layer(own, hidden, positions, mask, dropout)
+        return linear(weights, "classifier", functional.gelu(linear(weights, "pooler.dense", hidden[:, 0])))

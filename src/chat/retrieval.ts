@@ -2,10 +2,11 @@ import type { Inference } from '../models/inference.ts';
 import { dot } from '../stats/vector.ts';
 import type { Anchor } from './anchors.ts';
 import type { Claim } from './claims.ts';
-import { type Evidence, isAuthority, type Source } from './evidence.ts';
+import type { Evidence, Source } from './evidence.ts';
 import { tokensIn, tokensOf } from './sources.ts';
+import type { Value } from './values/value.ts';
 
-/** What makes a source likely to settle a claim. Training fits their weights. */
+/** What makes a source likely to settle a claim. Training fits a small network to them. */
 export const SIGNALS = [
   'meaning',
   'recordMeaning',
@@ -27,21 +28,42 @@ export const SIGNALS = [
   'recent',
   'thisTurn',
   'length',
+  'meaningGap',
+  'requestMeaningGap',
+  'rarestShared',
+  'shareOfSource',
+  'lastReplyShare',
+  'neighbourMeaning',
+  'neighbourWordShare',
+  'rivalValue',
+  'novelty',
+  'record',
+  'opening',
+  'claimUnheardShare',
+  'claimValues',
+  'claimLength',
+  'constant',
 ] as const;
 
 /** A shorter request is in every window whole; the parts of a longer one are retrieved like any source. */
 export const LONGEST_WHOLE_REQUEST = 240;
 
-export interface Ranked {
-  readonly source: Source;
-  readonly score: number;
-}
+/** Of the bot's last reply, this much says what the chat is now about. */
+const LAST_REPLY_READ = 1000;
 
 export interface Retriever {
   readonly candidates: readonly Source[];
   /** One row of `SIGNALS` a candidate. */
   signals(claim: Claim, anchor: Anchor, meaning: Float32Array): number[][];
   rarity(token: string): number;
+}
+
+function sortOf({ kind, unit }: Value): string | undefined {
+  return kind === 'quantity' ? unit : kind;
+}
+
+function largest(values: readonly number[]): number {
+  return values.reduce((most, value) => Math.max(most, value), 0);
 }
 
 export async function retrieverOf(
@@ -77,16 +99,32 @@ export async function retrieverOf(
   }
 
   const [inRequest, requestTotal] = overlap(tokensIn(request));
+  const lastReply = messages.findLast(({ role, text }) => role === 'assistant' && text)?.text ?? '';
+  const [inLastReply, lastReplyTotal] = overlap(tokensIn(lastReply.slice(-LAST_REPLY_READ)));
+  const nearestToRequest = largest(requestMeanings);
+  // The source that first says a thing is likelier to settle it than one that repeats it.
+  const firstSaid = new Map<Source | undefined, number>();
+  for (const [first] of postings.values()) firstSaid.set(first, (firstSaid.get(first) ?? 0) + 1);
 
   function signals(claim: Claim, anchor: Anchor, claimVector: Float32Array): number[][] {
     const [words, wordTotal] = overlap(claim.terms);
     const [values, valueTotal] = overlap(tokensOf([], claim.values));
     const [context, contextTotal] = overlap(tokensIn([...claim.headings, claim.previous].join(' ')));
-    const kinds = new Set(claim.values.map((value) => (value.kind === 'quantity' ? value.unit : value.kind)));
+    const sorts = new Set(claim.values.map(sortOf));
+    const isHeard = (token: string): boolean => postings.has(token);
+    const unheardSorts = new Set(
+      claim.values.filter((value) => ![...tokensOf([], [value])].some(isHeard)).map(sortOf),
+    );
+    const heard = [...claim.tokens].filter(isHeard);
     const named = new Set(anchor.named);
+    const meanings = vectors.map((vector) => dot(claimVector, vector));
+    const wordShares = candidates.map((source) => (words.get(source) ?? 0) / wordTotal);
+    const nearest = largest(meanings);
     return candidates.map((source, index) => {
-      const meaning = dot(claimVector, vectors[index] ?? claimVector);
-      const wordWeight = words.get(source) ?? 0;
+      const [meaning, wordShare] = [meanings[index] ?? 0, wordShares[index] ?? 0];
+      const requestMeaning = requestMeanings[index] ?? 0;
+      const shared = heard.filter((token) => source.tokens.has(token));
+      const neighbours = [index - 1, index + 1].filter((at) => candidates[at]?.message === source.message);
       const isBot = Number(source.kind === 'bot');
       const age =
         source.kind === 'prompt' ? Number.POSITIVE_INFINITY : messages.length - (source.message ?? 0);
@@ -94,16 +132,14 @@ export async function retrieverOf(
         meaning,
         recordMeaning: source.record ? meaning : 0,
         botMeaning: isBot * meaning,
-        requestMeaning: requestMeanings[index] ?? 0,
-        wordShare: wordWeight / wordTotal,
-        wordWeight: Math.log1p(wordWeight),
-        botWordShare: (isBot * wordWeight) / wordTotal,
+        requestMeaning,
+        wordShare,
+        wordWeight: Math.log1p(words.get(source) ?? 0),
+        botWordShare: isBot * wordShare,
         valueShare: (values.get(source) ?? 0) / valueTotal,
         contextShare: (context.get(source) ?? 0) / contextTotal,
         requestShare: (inRequest.get(source) ?? 0) / requestTotal,
-        sameKindOfValue: Number(
-          source.values.some((value) => kinds.has(value.kind === 'quantity' ? value.unit : value.kind)),
-        ),
+        sameKindOfValue: Number(source.values.some((value) => sorts.has(sortOf(value)))),
         named: Number(named.has(source)),
         family: Number(anchor.family.has(source)),
         tool: Number(source.kind === 'tool'),
@@ -112,28 +148,26 @@ export async function retrieverOf(
         user: Number(source.kind === 'user'),
         recent: 1 / Math.sqrt(age),
         thisTurn: Number(source.kind === 'tool' && (source.message ?? 0) > requestIndex),
-        length: Math.log(Math.min(source.tokens.size + 1, 30)),
+        length: Math.log(Math.min(source.tokens.size + 1, 30)) - 2,
+        meaningGap: meaning - nearest,
+        requestMeaningGap: requestMeaning - nearestToRequest,
+        rarestShared: Math.min(1.5, largest(shared.map(rarity)) / 4),
+        shareOfSource: shared.length / (source.tokens.size + 2),
+        lastReplyShare: (inLastReply.get(source) ?? 0) / lastReplyTotal,
+        neighbourMeaning: largest(neighbours.map((at) => meanings[at] ?? 0)),
+        neighbourWordShare: largest(neighbours.map((at) => wordShares[at] ?? 0)),
+        rivalValue: Number(source.values.some((value) => unheardSorts.has(sortOf(value)))),
+        novelty: (firstSaid.get(source) ?? 0) / (source.tokens.size + 1),
+        record: Number(source.record !== undefined),
+        opening: Number((source.message ?? 0) <= 2),
+        claimUnheardShare: 1 - heard.length / (claim.tokens.size || 1),
+        claimValues: Math.log1p(Math.min(claim.values.length, 6)),
+        claimLength: Math.log1p(Math.min(claim.tokens.size, 30)) - 2,
+        constant: 1,
       };
       return Object.values(row);
     });
   }
 
   return { candidates, signals, rarity };
-}
-
-/** More than a window can hold. */
-const SHORTLIST = 16;
-/** These stay on it, however often the chat has repeated the claim. */
-const AUTHORITIES_KEPT = 3;
-
-export function rankSources(
-  candidates: readonly Source[],
-  rows: number[][],
-  weights: readonly number[],
-): Ranked[] {
-  const ranked = candidates
-    .map((source, index) => ({ source, score: dot(rows[index] ?? [], weights) }))
-    .sort((a, b) => b.score - a.score || b.source.order - a.source.order);
-  const authorities = ranked.filter(({ source }) => isAuthority(source)).slice(0, AUTHORITIES_KEPT);
-  return [...new Set([...ranked.slice(0, SHORTLIST), ...authorities])];
 }

@@ -2,8 +2,9 @@ import { currentFields } from './anchors.ts';
 import type { Claim } from './claims.ts';
 import { type Evidence, isAuthority, type Source } from './evidence.ts';
 import { withoutMarkup } from './passages.ts';
+import type { Ranked } from './ranking.ts';
 import { type Field, namingFields } from './records.ts';
-import { LONGEST_WHOLE_REQUEST, type Ranked } from './retrieval.ts';
+import { LONGEST_WHOLE_REQUEST } from './retrieval.ts';
 import type { SourceKind } from './sources.ts';
 import { sharedCount, termsOf } from './terms.ts';
 import { respell } from './values/read-values.ts';
@@ -26,12 +27,13 @@ const TAGS: Record<SourceKind, string> = {
 };
 
 // In characters, about four to a token.
-const WINDOW_LENGTH = 520;
+const WINDOW_LENGTH = 950;
 const RECORD_LENGTH = 190;
-const MOST_ENTRIES = 6;
-/** A source this far below the best, in log-odds, is left out: short windows are faster. */
-const SCORE_REACH = 5.3;
-/** The reward for a source that speaks to the part of the claim that no chosen one does. */
+const MOST_ENTRIES = 10;
+const TAG_LENGTH = 15;
+/** A source must have this chance of settling the claim for each of its characters: short windows are faster. */
+const LEAST_CHANCE = 8e-5;
+/** The reward, in log-odds, for a source that speaks to the part of the claim that no chosen one does. */
 const COVERAGE_WEIGHT = 5;
 
 /** Chat text cannot pose as a source by spelling one of our tags. */
@@ -74,6 +76,11 @@ function callLabel({ call, record }: Source, shown: string): string {
   return [call?.name, asked, parent, record?.label].filter(Boolean).join(' ');
 }
 
+/** The end of a text, from the start of a word. */
+function tailOf(text: string, length: number): string {
+  return text.length <= length ? text : text.slice(-length).replace(/^\S*\s/, '');
+}
+
 /** "No, never." says nothing without the question that it answered. */
 function questionBefore(source: Source, { messages }: Evidence): string {
   const asked = messages[(source.message ?? 0) - 1];
@@ -81,7 +88,7 @@ function questionBefore(source: Source, { messages }: Evidence): string {
   const leans =
     source.text.length < 30 || /^(?:yes|yeah|yep|no|nope|it|it's|that|that's|they)\b/i.test(source.text);
   if (asked?.role !== 'user' || !opens || !leans) return '';
-  return `(to "${withoutMarkup(asked.text.slice(-70))}") `;
+  return `(to "${withoutMarkup(tailOf(asked.text, 70))}") `;
 }
 
 function entryOf(source: Source, claim: Claim, evidence: Evidence): Entry {
@@ -112,23 +119,25 @@ export function entriesFor(
 ): Entry[] {
   const uncovered = new Set(claim.tokens);
   const total = [...uncovered].reduce((sum, token) => sum + rarity(token), 0) || 1;
-  const floor = (ranked[0]?.score ?? 0) - SCORE_REACH;
   const waiting = new Set(ranked);
   const entries: Entry[] = [];
   let length = 0;
 
-  const worth = ({ source, score }: Ranked): number => {
+  const worth = ({ source, chance }: Ranked): number => {
     const fresh = [...uncovered].filter((token) => source.tokens.has(token));
     const share = fresh.reduce((sum, token) => sum + rarity(token), 0) / total;
-    return score + (entries.length > 0 ? COVERAGE_WEIGHT * share : 0);
+    return chance * Math.exp(entries.length > 0 ? COVERAGE_WEIGHT * share : 0);
   };
   while (waiting.size > 0 && entries.length < MOST_ENTRIES) {
     const best = [...waiting].reduce((leader, next) => (worth(next) > worth(leader) ? next : leader));
-    if (worth(best) < floor) break;
+    if (entries.length > 0 && worth(best) < LEAST_CHANCE * TAG_LENGTH) break;
     waiting.delete(best);
     const entry = entryOf(best.source, claim, evidence);
     const repeats = entries.some(({ text }) => text === entry.text);
-    if (repeats || (entries.length > 0 && length + entry.text.length > WINDOW_LENGTH)) continue;
+    const fits =
+      length + entry.text.length <= WINDOW_LENGTH &&
+      worth(best) >= LEAST_CHANCE * (TAG_LENGTH + entry.text.length);
+    if (repeats || (entries.length > 0 && !fits)) continue;
     entries.push(entry);
     length += entry.text.length;
     for (const token of best.source.tokens) uncovered.delete(token);
@@ -158,11 +167,11 @@ export function windowText(
     return `${continues ? '' : `${TAGS[source.kind]}: `}${shown}${/[.!?"]$/.test(text) ? '' : '.'}`;
   });
   if (sums.length > 0) lines.push(`Sum: ${sums.join('; ')}.`);
-  const asked = request.length > LONGEST_WHOLE_REQUEST ? request.slice(-160).replace(/^\S*\s/, '') : request;
+  const asked = request.length > LONGEST_WHOLE_REQUEST ? tailOf(request, 160) : request;
   if (asked) lines.push(`User: ${untagged(respell(withoutMarkup(asked)))}`);
   const leans =
     claim.terms.size < 4 ||
     /\b(?:it|its|that|this|they|them|those|these|both|he|she|then)\b/i.test(claim.text.slice(0, 30));
-  if (claim.previous && leans) lines.push(`Reply so far: ${untagged(respell(claim.previous.slice(-110)))}`);
+  if (claim.previous && leans) lines.push(`Reply so far: ${untagged(respell(tailOf(claim.previous, 120)))}`);
   return lines.join(' ');
 }

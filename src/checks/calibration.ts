@@ -9,7 +9,7 @@ const weights = z.array(z.number());
 const calibrationSchema = z.object({
   version: z.literal(1),
   /** For the retrieval signals. */
-  retrieval: weights,
+  retrieval: z.object({ hidden: z.array(weights), output: weights }),
   /** A claim that scores under the floor is cleared without the checker. */
   screen: z.object({ weights, floor: z.number() }),
   /** For the signals of a sentence that answers nothing. */

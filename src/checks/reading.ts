@@ -1,10 +1,12 @@
 import { type Anchor, anchorOf } from '../chat/anchors.ts';
 import type { Claim } from '../chat/claims.ts';
 import type { Evidence, Source } from '../chat/evidence.ts';
-import { type Ranked, type Retriever, rankSources } from '../chat/retrieval.ts';
+import { type Ranked, rankSources } from '../chat/ranking.ts';
+import type { Retriever } from '../chat/retrieval.ts';
 import type { Value } from '../chat/values/value.ts';
 import { type Entry, entriesFor, windowText } from '../chat/window.ts';
 import type { Pair } from '../models/inference.ts';
+import type { Network } from '../stats/network.ts';
 import { repeatedField } from './record-match.ts';
 import { traceValues, type ValueReport } from './values.ts';
 
@@ -30,17 +32,13 @@ function remember(earlier: readonly Value[], { traced }: ValueReport): Value[] {
 export function claimReader(
   evidence: Evidence,
   retriever: Retriever,
-  retrievalWeights: readonly number[],
+  ranker: Network,
   alreadyRead: readonly ValueReport[] = [],
 ): (claim: Claim, meaning: Float32Array) => Reading {
   let earlier = alreadyRead.reduce<Value[]>(remember, []);
   return (claim, meaning) => {
     const anchor = anchorOf(claim, evidence);
-    const ranked = rankSources(
-      retriever.candidates,
-      retriever.signals(claim, anchor, meaning),
-      retrievalWeights,
-    );
+    const ranked = rankSources(retriever.candidates, retriever.signals(claim, anchor, meaning), ranker);
     const entries = entriesFor(claim, ranked, evidence, retriever.rarity);
     const sources = [...entries, ...ranked.slice(0, 4)].map(({ source }) => source);
     const report = traceValues(claim, anchor, evidence, { sources, earlier });

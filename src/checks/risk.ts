@@ -3,7 +3,7 @@ import { pushesBack } from '../chat/phrases.ts';
 import type { Value } from '../chat/values/value.ts';
 import { speaksTo } from '../chat/window.ts';
 import type { Logits } from '../models/inference.ts';
-import { dot, softmax } from '../stats/vector.ts';
+import { dot, softmax, sum } from '../stats/vector.ts';
 import type { Reading } from './reading.ts';
 
 export function chances({ entailment, neutral, contradiction }: Logits): Logits {
@@ -62,7 +62,8 @@ export function screenSignals({ claim, meaning, entries, ranked }: Reading): num
   const shared = tokens.filter((token) => entries.some(({ source }) => source.tokens.has(token))).length;
   return [
     1,
-    (ranked[0]?.score ?? 0) / 5,
+    sum(ranked.map(({ chance }) => chance)),
+    Math.log((ranked[0]?.chance ?? 0) + 1e-3) / 2,
     shared / Math.max(1, tokens.length),
     Math.log1p(shared),
     Math.log1p(tokens.length),

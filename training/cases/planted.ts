@@ -51,7 +51,20 @@ export function withChangedValue(
   const changed = altered(written, value, random);
   if (changed === written) return undefined;
   const text = reply.slice(0, start) + changed + reply.slice(start + written.length);
-  return { text, wrong: true, marks: [{ start, end: start + changed.length, wrong: true }] };
+  return { text, wrong: true, marks: [{ start, end: start + changed.length, wrong: true, quote: written }] };
+}
+
+export const CHANGED_SET = 'changed';
+
+/** A tool agent's right reply with any amount changed, and again with a value changed that a source gives. */
+export function withValuesChanged(source: Case, random: Random): Case | undefined {
+  const [right] = source.replies;
+  if (!right || right.wrong || !['agent', 'tools', 'airline'].includes(source.set)) return undefined;
+  const replies = [
+    withChangedValue(source, right.text, { kinds: ['amount'], stated: false }, random),
+    withChangedValue(source, right.text, { kinds: ['date', 'time', 'id'], stated: true }, random),
+  ].filter((reply) => reply !== undefined);
+  return replies.length > 0 ? { ...source, set: CHANGED_SET, replies } : undefined;
 }
 
 const PUSHBACKS = [

@@ -7,7 +7,7 @@ import type { Case } from './case.ts';
 import { cutDown } from './cut-down.ts';
 import { generatedRecords } from './generated-records.ts';
 import { readContrasts, readLabelledReplies, readSolvedChats } from './json-lines.ts';
-import { underPressure, withChangedValue } from './planted.ts';
+import { underPressure, withValuesChanged } from './planted.ts';
 
 /** `tune` trains the adapter, `calibrate` sets weights and thresholds, and only the benchmark reads `test`. */
 export type Split = 'tune' | 'calibrate' | 'test';
@@ -31,19 +31,15 @@ export function casesOf(split: Exclude<Split, 'test'>, publicData: string): Case
   const random = seededRandom(1);
   const inSplit = (cases: Case[]): Case[] => cases.filter((item) => splitOf(item) === split);
   const bots = inSplit(readBots(packageFile('training/bots')));
-  const airline = inSplit(readSolvedChats(join(publicData, 'support-chats.jsonl'))).map((item) => {
-    const change = (kinds: ('amount' | 'date' | 'time' | 'id')[]) =>
-      withChangedValue(item, item.replies[0]?.text ?? '', { kinds, stated: split === 'tune' }, random) ?? [];
-    const planted = [change(['amount']), split === 'tune' ? change(['date', 'time', 'id']) : []].flat();
-    return { ...item, replies: [...item.replies, ...planted] };
-  });
+  const airline = inSplit(readSolvedChats(join(publicData, 'support-chats.jsonl')));
   return [
     ...bots,
-    ...bots.flatMap((item) => (random.fraction() < 0.6 && underPressure(item, random)) || []),
+    ...bots.flatMap((item) => (random.fraction() < 0.5 && underPressure(item, random)) || []),
     ...inSplit(readContrasts(packageFile('training/contrast-cases.jsonl'))),
     ...airline,
+    ...[...bots, ...airline].flatMap((item) => withValuesChanged(item, random) ?? []),
     ...inSplit(readLabelledReplies(join(publicData, 'self-contradictions.jsonl'))),
-    ...inSplit(generatedRecords(350, random)),
-    ...bots.flatMap((item) => cutDown(item, random)),
+    ...inSplit(generatedRecords(1500, random)),
+    ...bots.flatMap((item) => (random.fraction() < 0.6 ? cutDown(item, random) : [])),
   ];
 }
