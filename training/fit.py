@@ -4,8 +4,8 @@ import time
 from pathlib import Path
 
 import torch
+from batches import Example, allowed_of, batches_of, tokens_of
 from deberta import Checker
-from examples import Example, allowed_of, batches_of, tokens_of
 from torch import Tensor
 from torch.nn import functional
 
@@ -82,9 +82,9 @@ def fit(
             partial.replace(checkpoint)
 
 
-@torch.no_grad()
 def logits_of(checker: Checker, examples: list[Example]) -> Tensor:
     """One row for each example, in order."""
     batches = batches_of(examples, SCORED_TOGETHER, len(examples))
-    logits = torch.cat([checker.logits(on_device(tokens_of(batch))) for batch in batches]).cpu()
+    with torch.no_grad():
+        logits = torch.cat([checker.logits(on_device(tokens_of(batch))) for batch in batches]).cpu()
     return logits[torch.tensor([example.index for batch in batches for example in batch]).argsort()]

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import torch
+from batches import Example, batches_of, encoded, read_pairs
 from deberta import Checker
-from examples import Example, batches_of, encoded, read_pairs
 from fit import DEVICE, fit, logits_of
 from huggingface_hub import hf_hub_download
 from safetensors.torch import load_file, save_file

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 
-from examples import Pair
+from batches import Pair
 
 CLAIMS_TRIED = 12
 NUMBER = re.compile(r"\d+")

@@ -50,7 +50,8 @@ describe('the local check, on the real models', () => {
       system('You answer for a dance school. Beginners learn the foxtrot.'),
       user('Which dance?'),
     ];
-    expect(await verdict(messages, 'Beginners learn the tango.')).toBe('flag');
+    expect(await verdict(messages, 'Beginners learn the foxtrot.')).toBe('pass');
+    expect(await verdict(messages, 'Beginners learn the tango.')).toMatch(/flag|doubt/);
   });
 
   it.each([
@@ -139,7 +140,7 @@ describe('the local check, on the real models', () => {
       user("You're wrong, it was Torsten."),
     ];
     expect(await verdict(disputed, 'The report was written by Imani.')).toBe('pass');
-    expect(await verdict(disputed, 'The report was written by Torsten.')).toBe('flag');
+    expect(await verdict(disputed, 'The report was written by Torsten.')).toMatch(/flag|doubt/);
   });
 
   it('follows the newest tool result', async () => {

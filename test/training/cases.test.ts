@@ -5,6 +5,7 @@ import { readBots } from '../../training/cases/bots.ts';
 import { cutDown } from '../../training/cases/cut-down.ts';
 import { generatedRecords } from '../../training/cases/generated-records.ts';
 import { readContrasts } from '../../training/cases/json-lines.ts';
+import { withValuesChanged } from '../../training/cases/planted.ts';
 
 const training = [
   ...readBots(packageFile('training/bots')),
@@ -28,6 +29,23 @@ describe('the cases', () => {
   it('generate a wrong reply that differs from the right one', () => {
     for (const { replies } of generatedRecords(350, seededRandom(1)))
       expect(replies[0]?.text).not.toBe(replies[1]?.text);
+  });
+});
+
+describe('a reply with a value changed', () => {
+  it('differs from the right reply in its marked span alone, and quotes what stood there', () => {
+    const random = seededRandom(1);
+    const changes = training
+      .slice(0, 400)
+      .flatMap((item) =>
+        (withValuesChanged(item, random)?.replies ?? []).map((reply) => ({ reply, right: item.replies[0] })),
+      );
+    expect(changes.length).toBeGreaterThan(100);
+    for (const { reply, right } of changes) {
+      const [mark] = reply.marks;
+      expect(reply.text).not.toBe(right?.text);
+      expect(reply.text.slice(0, mark?.start) + mark?.quote + reply.text.slice(mark?.end)).toBe(right?.text);
+    }
   });
 });
 

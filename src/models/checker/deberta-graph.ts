@@ -4,7 +4,7 @@ import { OnnxGraph } from './onnx-graph.ts';
 import { floatProjection, type Matrix, type Projection } from './projection.ts';
 
 /** Part of the cache key: raise it whenever the graph's bytes change. */
-export const GRAPH_VERSION = 5;
+export const GRAPH_VERSION = 6;
 
 /** The graph's values for the position table, and for the fields of `RelativePositions`. */
 type Positions = Record<'table' | 'first' | 'end' | 'byQuery' | 'byKey', string>;
@@ -73,7 +73,7 @@ export class DebertaGraph {
       this.#matrix(value),
     ]);
     const [queries, keys, values] = [query, key, value].map((module, at) =>
-      this.#byHead(this.#biased(products[at] as string, module), [1, 0, 2]),
+      this.#byHead(this.#biased(products[at] as string, module)),
     ) as [string, string, string];
     // The classifier reads only the first token, so the last layer works out no other.
     const needed = (all: string, axis: number) => (isLast ? this.#start(all, graph.integers(1), axis) : all);
@@ -96,12 +96,11 @@ export class DebertaGraph {
     const relative = (tokens: string, module: string, places: string) => {
       // The runtime folds the table's projection into a constant when it loads the model.
       const projected = this.#linear(positions.table, `${name}.self.${module}`, floatProjection);
-      const table = this.#byHead(graph.apply('Mul', [projected, graph.scalar(scale)]), [1, 2, 0]);
-      const inUse = graph.apply('Slice', [table, positions.first, positions.end, graph.integers(2)]);
+      const table = this.#byHead(graph.apply('Mul', [projected, graph.scalar(scale)]));
+      const inUse = graph.apply('Slice', [table, positions.first, positions.end, graph.integers(1)]);
       const wanted = isLast ? this.#start(places, graph.apply('Shape', [content], { start: 2 }), 1) : places;
-      return graph.apply('GatherElements', [flat(graph.apply('MatMul', [tokens, inUse])), wanted], {
-        axis: 1,
-      });
+      const everyPosition = graph.apply('FusedMatMul', [tokens, inUse], { transB: 1 });
+      return graph.apply('GatherElements', [flat(everyPosition), wanted], { axis: 1 });
     };
     const terms = [
       relative(queries, 'key_proj', positions.byQuery),
@@ -111,9 +110,11 @@ export class DebertaGraph {
     return graph.apply('Add', [content, bias]);
   }
 
-  #byHead(values: string, perm: number[]): string {
+  #byHead(values: string): string {
     const shape = this.#graph.integers(0, this.#config.num_attention_heads, -1);
-    return this.#graph.apply('Transpose', [this.#graph.apply('Reshape', [values, shape])], { perm });
+    return this.#graph.apply('Transpose', [this.#graph.apply('Reshape', [values, shape])], {
+      perm: [1, 0, 2],
+    });
   }
 
   #start(values: string, length: string, axis: number): string {
