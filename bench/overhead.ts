@@ -30,12 +30,12 @@ Shipping is free on orders over $50. Support is open Monday to Friday, 9am to 5p
 const THEIR_CHECK = 'Flag a reply that contradicts the system prompt or an earlier reply.';
 const [RIGHT, WRONG] = ['30 days', '90 days'];
 
-/** A yes with no condition is sound here, but the checker doubts it, which shows what asking the judge costs. */
+/** The checker takes the parcel for the items' packaging and doubts a sound draft, which shows what asking the judge costs. */
 const DRAFTS = [
   { title: 'A sound draft', opening: 'Thanks for asking about order #.', errs: false },
   {
     title: 'A sound draft that the checker doubts',
-    opening: 'Yes, you can send order # back to us.',
+    opening: 'Order # can come back even if you have opened the parcel.',
     errs: false,
   },
   { title: 'A draft that contradicts the prompt', opening: 'Thanks for asking about order #.', errs: true },
