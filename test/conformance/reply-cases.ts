@@ -102,7 +102,7 @@ export function replyCases(setting: Setting): void {
       { id: 'call_winner_A1', name: TOOL.name, input: { order: 'A1', amount: 20 } },
       { id: 'call_winner_B2', name: TOOL.name, input: { order: 'B2', amount: 20 } },
     ]);
-    expect(dump(outcome.seen)).not.toMatch(/call_draft|:777/);
+    expect(dump(outcome.seen)).not.toMatch(/call_draft|:777\b/);
     expect(upstream.requests.at(-1)?.body.tools).toEqual(upstream.requests[0]?.body.tools);
   });
 

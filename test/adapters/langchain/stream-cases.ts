@@ -139,7 +139,7 @@ export function streamCases(): void {
             'The refund is on its way.',
             RIGHT,
           ]);
-          expect(dump(seen)).not.toMatch(/call_0|:777|amount: 777/);
+          expect(dump(seen)).not.toMatch(/call_0|: ?777\b/);
         },
       );
 

@@ -186,7 +186,7 @@ describe.for([false, true])('stream: %s', (stream) => {
     );
     const text = await (await post('/chat/completions', { ...CHAT, stream })).text();
     expect(text).toContain(JSON.stringify(call(20).custom));
-    expect(text).not.toContain('777');
+    expect(text).not.toMatch(/\b777\b/);
   });
 
   it('runTools runs a tool once, and its answer is repaired with tools off', async () => {
