@@ -1,6 +1,6 @@
 import { claimsOf } from '../src/chat/claims.ts';
 import { type Evidence, evidenceOf } from '../src/chat/evidence.ts';
-import { type Retriever, retrieverOf } from '../src/chat/retrieval.ts';
+import { LONGEST_WHOLE_REQUEST, type Retriever, retrieverOf } from '../src/chat/retrieval.ts';
 import { entriesFor } from '../src/chat/window.ts';
 import { claimReader, pairOf, type Reading } from '../src/checks/reading.ts';
 import type { Inference, Pair } from '../src/models/inference.ts';
@@ -34,7 +34,7 @@ function showsCitedPassage({ entries }: Reading, evidence: Evidence, quote: stri
   // A quotation that runs across passages or fields cannot be traced, and is taken to be shown.
   if (
     !evidence.sources.some((source) => isCited(source, quote)) ||
-    quotes(evidence.request.slice(-240), quote)
+    quotes(evidence.request.slice(-LONGEST_WHOLE_REQUEST), quote)
   )
     return true;
   return entries.some(({ source, fields }) =>

@@ -15,7 +15,8 @@ import { worthTuningOn } from './select-pairs.ts';
 
 /** Made from other cases, to teach the checker. They would only skew the smaller models. */
 const CUT_DOWN = new Set([SILENT_SET, SETTLED_SET]);
-const UNCITED = new Set(['pressure', CHANGED_SET]);
+/** Their marks repeat another case's, or quote only a value, so the ranking learns nothing from them. */
+const REWORKED = new Set(['pressure', CHANGED_SET]);
 
 export type SmallModels = Pick<Calibration, 'retrieval' | 'screen' | 'dodging'>;
 type Encoder = Pick<Inference, 'embed'>;
@@ -50,7 +51,7 @@ export async function prepare(
   const [pairs, finished] = [join(folder, 'pairs.jsonl'), join(folder, 'small-models.json')];
   if (existsSync(finished)) return JSON.parse(readFileSync(finished, 'utf8'));
   const retrieval = await fitRetrieval(
-    whole(tuning).filter(({ set }) => !UNCITED.has(set)),
+    whole(tuning).filter(({ set }) => !REWORKED.has(set)),
     encoder,
   );
   const random = seededRandom(1);

@@ -3,7 +3,7 @@ import { copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { CALIBRATION_FILE, type Calibration } from '../src/checks/calibration.ts';
-import { localInference } from '../src/models/local-inference.ts';
+import { localEmbedding, localInference } from '../src/models/local-inference.ts';
 import { packageFile } from '../src/package-file.ts';
 import { fitRisk, fitThresholds } from './calibrate.ts';
 import { casesOf } from './cases/splits.ts';
@@ -37,9 +37,7 @@ if (!publicData) {
 
 mkdirSync(WORK, { recursive: true });
 const [tuning, held] = [casesOf('tune', publicData), casesOf('calibrate', publicData)];
-const encoder = localInference({ adapter: false });
-const smallModels = await prepare({ tuning, held }, encoder, WORK);
-await encoder.close();
+const smallModels = await prepare({ tuning, held }, { embed: localEmbedding({}) }, WORK);
 console.error('The pairs are in training/work/.');
 if (values['pairs-only']) process.exit();
 

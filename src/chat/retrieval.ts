@@ -4,7 +4,7 @@ import type { Anchor } from './anchors.ts';
 import type { Claim } from './claims.ts';
 import type { Evidence, Source } from './evidence.ts';
 import { tokensIn, tokensOf } from './sources.ts';
-import type { Value } from './values/value.ts';
+import { sortOf } from './values/value.ts';
 
 /** What makes a source likely to settle a claim. Training fits a small network to them. */
 export const SIGNALS = [
@@ -56,10 +56,6 @@ export interface Retriever {
   /** One row of `SIGNALS` a candidate. */
   signals(claim: Claim, anchor: Anchor, meaning: Float32Array): number[][];
   rarity(token: string): number;
-}
-
-function sortOf({ kind, unit }: Value): string | undefined {
-  return kind === 'quantity' ? unit : kind;
 }
 
 function largest(values: readonly number[]): number {

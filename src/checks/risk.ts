@@ -1,6 +1,6 @@
 import { type Evidence, isAuthority } from '../chat/evidence.ts';
 import { pushesBack } from '../chat/phrases.ts';
-import type { Value } from '../chat/values/value.ts';
+import { sortOf, type Value } from '../chat/values/value.ts';
 import { speaksTo } from '../chat/window.ts';
 import type { Logits } from '../models/inference.ts';
 import { dot, softmax, sum } from '../stats/vector.ts';
@@ -11,12 +11,8 @@ export function chances({ entailment, neutral, contradiction }: Logits): Logits 
   return { entailment: yes, neutral: open, contradiction: no };
 }
 
-function shapeOf({ kind, spelling, unit }: Value): string | undefined {
-  return kind === 'id'
-    ? spelling.replace(/\d/g, '0').replace(/[a-z]/gi, 'a')
-    : kind === 'quantity'
-      ? unit
-      : kind;
+function shapeOf(value: Value): string | undefined {
+  return value.kind === 'id' ? value.spelling.replace(/\d/g, '0').replace(/[a-z]/gi, 'a') : sortOf(value);
 }
 
 /** What code knows of a claim's values and the checker cannot: it sees one window, not the whole chat. */

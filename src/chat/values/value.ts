@@ -45,6 +45,11 @@ export function sameValue(a: Value, b: Value): boolean {
   return (untyped || a.kind === b.kind) && a.keys.some((key) => b.keys.includes(key));
 }
 
+/** A value's kind, or for a quantity its dimension. */
+export function sortOf({ kind, unit }: Value): string | undefined {
+  return kind === 'quantity' ? unit : kind;
+}
+
 export function holds(values: readonly Value[], value: Value): boolean {
   return values.some((other) => sameValue(value, other));
 }
